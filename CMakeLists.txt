@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(Glassbox VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Watch first-year C++ programs run, forwards and backwards")
+
+option(GLASSBOX_STRICT "Treat compiler warnings as errors" OFF)
+option(GLASSBOX_TESTS "Build the tests and the benchmark" ON)
+option(GLASSBOX_STUDENT_EDITION "Leave the text of the model answers out of the program" OFF)
+set(GLASSBOX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(GNUInstallDirs)
+include(src/targets.cmake)
+foreach(dependency clang fonts glad imgui text)
+    include(external/${dependency}.cmake)
+endforeach()
+
+add_subdirectory(src)
+if(GLASSBOX_TESTS)
+    enable_testing()
+    include(external/catch2.cmake)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+glassbox_folders(assignments probe trace solver games lesson check report ui app)

@@ -1,0 +1,32 @@
+# What all of the project's own targets have in common.
+
+add_library(glassbox_options INTERFACE)
+target_include_directories(glassbox_options INTERFACE "${PROJECT_SOURCE_DIR}/src")
+target_compile_options(glassbox_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers
+    $<$<BOOL:${GLASSBOX_STRICT}>:-Werror>
+    # GCC 12 sees overlaps in std::string's operator+ that cannot happen (its bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(GLASSBOX_SANITIZE)
+    target_compile_options(glassbox_options INTERFACE
+        -fsanitize=${GLASSBOX_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(glassbox_options INTERFACE -fsanitize=${GLASSBOX_SANITIZE})
+endif()
+
+# Makes the current folder the library glassbox::NAME, which may use the targets that follow.
+function(glassbox_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(glassbox_${name} STATIC ${sources})
+    add_library(glassbox::${name} ALIAS glassbox_${name})
+    target_link_libraries(glassbox_${name} PUBLIC glassbox_options ${ARGN})
+endfunction()
+
+# Adds each of the named folders that has a CMakeLists.txt.
+function(glassbox_folders)
+    foreach(folder ${ARGN})
+        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
