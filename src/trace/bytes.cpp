@@ -1,0 +1,125 @@
+#include "trace/bytes.h"
+
+#include <cstring>
+#include <stdexcept>
+#include <type_traits>
+
+namespace glassbox::trace {
+namespace {
+
+template <class T, class Wanted>
+concept Is = std::is_same_v<std::remove_const_t<T>, Wanted>;
+
+// Each of these lists a struct's members once, for both directions.
+void members(auto& io, Is<Field> auto& it) {
+    io(it.name, it.type, it.offset);
+}
+void members(auto& io, Is<Type> auto& it) {
+    io(it.kind, it.size, it.cells, it.length, it.element, it.fields);
+}
+void members(auto& io, Is<SourceFile> auto& it) {
+    io(it.name, it.text);
+}
+void members(auto& io, Is<Function> auto& it) {
+    io(it.name, it.site);
+}
+void members(auto& io, Is<Site> auto& it) {
+    io(it.kind, it.opaque, it.file, it.line, it.text, it.operands);
+}
+void members(auto& io, Is<Variable> auto& it) {
+    io(it.name, it.typeName, it.storage, it.type, it.function, it.declaredAt, it.lastSite);
+}
+void members(auto& io, Is<Listing> auto& it) {
+    io(it.files, it.functions, it.sites, it.variables, it.types);
+}
+void members(auto& io, Is<Recording> auto& it) {
+    io(it.listing, it.steps, it.events, it.frames, it.objects, it.texts, it.console, it.cellCount,
+       it.ending);
+}
+
+struct Writer {
+    std::string bytes;
+
+    void operator()(const auto&... items) { (put(items), ...); }
+
+    template <class T>
+    void put(const T& item) {
+        if constexpr (std::is_trivially_copyable_v<T>) {
+            bytes.append(reinterpret_cast<const char*>(&item), sizeof(T));
+        } else if constexpr (requires { item.begin(); }) {
+            put(static_cast<std::uint32_t>(item.size()));
+            for (const auto& element : item) {
+                put(element);
+            }
+        } else {
+            members(*this, item);
+        }
+    }
+};
+
+struct Reader {
+    std::string_view bytes;
+
+    void operator()(auto&... items) { (get(items), ...); }
+
+    std::string_view take(std::size_t count) {
+        if (count > bytes.size()) {
+            throw std::runtime_error("The recording is cut short.");
+        }
+        const auto taken = bytes.substr(0, count);
+        bytes.remove_prefix(count);
+        return taken;
+    }
+
+    template <class T>
+    void get(T& item) {
+        if constexpr (std::is_trivially_copyable_v<T>) {
+            std::memcpy(&item, take(sizeof(T)).data(), sizeof(T));
+        } else if constexpr (requires { item.begin(); }) {
+            std::uint32_t count = 0;
+            get(count);
+            if constexpr (Is<T, std::string>) {
+                item = take(count);
+            } else {
+                while (count-- > 0) {
+                    get(item.emplace_back());
+                }
+            }
+        } else {
+            members(*this, item);
+        }
+    }
+};
+
+std::string write(const auto& item) {
+    Writer writer;
+    writer(item);
+    return std::move(writer.bytes);
+}
+
+template <class T>
+T read(std::string_view bytes) {
+    T item;
+    Reader{bytes}(item);
+    return item;
+}
+
+} // namespace
+
+std::string bytesOf(const Listing& listing) {
+    return write(listing);
+}
+
+std::string bytesOf(const Recording& recording) {
+    return write(recording);
+}
+
+Listing listingFrom(std::string_view bytes) {
+    return read<Listing>(bytes);
+}
+
+Recording recordingFrom(std::string_view bytes) {
+    return read<Recording>(bytes);
+}
+
+} // namespace glassbox::trace

@@ -1,0 +1,130 @@
+// What probe knows about a program before it runs: its text, functions, variables and types.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox::trace {
+
+/// An index into one of the tables of a Listing or a Recording.
+using Id = std::uint32_t;
+inline constexpr Id none = ~Id{0};
+
+enum class Kind : std::uint8_t {
+    Opaque, ///< A stream, a map, or anything else whose inside is not shown.
+    Signed,
+    Unsigned,
+    Bool,
+    Char,
+    Real,
+    Pointer,
+    Text,
+    List, ///< A std::vector, recorded as its text.
+    Array,
+    Struct
+};
+
+struct Field {
+    std::string name;
+    Id type = none;
+    std::uint32_t offset = 0;
+};
+
+/// A value is made of cells: one for a number or a string, and its parts' for an array or struct.
+/// A type's parts come before it in the table.
+struct Type {
+    Kind kind = Kind::Opaque;
+    std::uint32_t size = 0;
+    std::uint32_t cells = 1;
+    std::uint32_t length = 0; ///< Of an Array.
+    Id element = none;        ///< An Array's element type, or a List's describer in the Program.
+    std::vector<Field> fields;
+};
+
+inline constexpr std::uint32_t mostCellsInAValue = 4096;
+
+struct SourceFile {
+    std::string name;
+    std::string text; ///< Empty in the student edition.
+};
+
+struct Function {
+    std::string name;
+    Id site = none;
+};
+
+/// Bytes of a source file.
+struct Extent {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+enum class SiteKind : std::uint8_t {
+    Plain,
+    Entry,
+    Branch,
+    Loop,
+    Switch,
+    Break,
+    Continue,
+    Return,
+    End
+};
+
+/// A place where a step can be: a statement, a condition, or a function's first or last line.
+/// Sites are numbered in source order.
+struct Site {
+    SiteKind kind = SiteKind::Plain;
+    /// It calls code that has no hooks, so memory must be compared afterwards.
+    bool opaque = false;
+    Id file = none;
+    std::uint32_t line = 0;
+    Extent text;
+    std::vector<Extent> operands; ///< The parts of a condition whose values are recorded.
+};
+
+enum class Storage : std::uint8_t { Local, Copy, Reference, ArrayParameter, Global, Constant };
+
+struct Variable {
+    std::string name;
+    std::string typeName;
+    Storage storage = Storage::Local;
+    Id type = none; ///< For an ArrayParameter, that of an element.
+    Id function = none;
+    /// It is in scope at the sites after `declaredAt`, up to and including `lastSite`.
+    Id declaredAt = none;
+    Id lastSite = none;
+};
+
+struct Listing {
+    std::vector<SourceFile> files;
+    std::vector<Function> functions;
+    std::vector<Site> sites;
+    std::vector<Variable> variables;
+    std::vector<Type> types;
+
+    /// The first function of that name, or none.
+    Id functionNamed(std::string_view name) const {
+        for (Id id = 0; id < functions.size(); ++id) {
+            if (functions[id].name == name) {
+                return id;
+            }
+        }
+        return none;
+    }
+
+    /// The first variable of that name in the function, or none.
+    Id variableNamed(std::string_view function, std::string_view name) const {
+        const Id owner = functionNamed(function);
+        for (Id id = 0; id < variables.size(); ++id) {
+            if (variables[id].function == owner && variables[id].name == name) {
+                return id;
+            }
+        }
+        return none;
+    }
+};
+
+} // namespace glassbox::trace

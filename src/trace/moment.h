@@ -1,0 +1,63 @@
+// A trace at one step, in the words and names that a reader of the source would use.
+#pragma once
+
+#include "trace/trace.h"
+
+namespace glassbox::trace {
+
+/// From `first` to `last`, both included.
+struct Range {
+    Id first = 0;
+    Id last = 0;
+
+    bool contains(Id id) const { return first <= id && id <= last; }
+};
+
+/// What a class that is playing for real must not see.
+struct Secrets {
+    std::vector<Range> cells;
+    std::vector<Range> steps;
+    std::size_t consoleFrom = 0;
+
+    bool hidesCell(CellId cell) const;
+    bool hidesStep(StepId step) const;
+};
+
+/// A cell that a step read or wrote.
+struct Touch {
+    CellId cell = none;
+    bool written = false;
+};
+
+struct Moment {
+    const Trace& trace;
+    StepId step = 0;
+    Secrets secrets;
+
+    std::optional<Value> value(CellId cell) const { return trace.valueAt(cell, step); }
+    /// As source code would spell it: `-1`, `'X'`, `true`, `"abc"`; `?` for no value.
+    std::string show(const std::optional<Value>& value) const;
+    /// The cell's value after the step `at`, unless it is secret.
+    std::string showCell(CellId cell, StepId at) const;
+    std::string showCell(CellId cell) const { return showCell(cell, step); }
+    /// A whole value, with braces round arrays and structs.
+    std::string showAll(CellId firstCell, Id type) const;
+
+    /// Such as `board.points[14]`, through the newest variable that reaches the cell. With a
+    /// number of cells, the array or struct of that size which starts there.
+    std::string nameOf(CellId cell, Id cells = 1) const;
+    /// The same, through the variable that owns the cell.
+    std::string ownNameOf(CellId cell, Id cells = 1) const;
+    /// The variable that the name means here, if any.
+    const Object* lookUp(std::string_view name) const;
+
+    /// Each cell once. Giving a new variable its first value counts, and copying a struct does not.
+    std::vector<Touch> touches() const;
+};
+
+inline constexpr std::string_view secretMark = "•";
+
+/// A text in double quotes, with escapes for what cannot be seen.
+std::string quoted(std::string_view text);
+
+} // namespace glassbox::trace

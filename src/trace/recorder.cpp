@@ -1,0 +1,175 @@
+#include "trace/recorder.h"
+
+#include "trace/bytes.h"
+
+namespace glassbox::trace {
+namespace {
+
+constexpr std::size_t deepestCall = 1000;
+constexpr std::size_t eventsPerStep = 20;
+constexpr std::size_t charactersPerStep = 20;
+
+} // namespace
+
+Recorder::Recorder(const Program& program, const World& world)
+    : program_(program), world_(world), run_{listingFrom(program.listing)},
+      memory_(run_, program.describers) {}
+
+void Recorder::stop(Ending ending) {
+    run_.ending = ending;
+    stopped_ = true;
+    hooks::recorder = nullptr;
+    throw Stop{};
+}
+
+void Recorder::begin(StepKind kind) {
+    run_.steps.push_back({calls_.back().site, calls_.back().frame, memory_.newestObject(),
+                          static_cast<Id>(run_.events.size()),
+                          static_cast<std::uint32_t>(run_.console.size()), kind});
+}
+
+void Recorder::step(Id site) {
+    if (run_.steps.size() >= world_.mostSteps ||
+        run_.events.size() + run_.cellCount >= eventsPerStep * world_.mostSteps ||
+        run_.console.size() >= charactersPerStep * world_.mostSteps) {
+        stop(Ending::TooLong);
+    }
+    Call& call = calls_.back();
+    call.site = site;
+    operands_.resize(call.operandHeight);
+    memory_.leaveScopes(call.memoryHeight, site);
+    begin(StepKind::Statement);
+}
+
+void Recorder::settle() {
+    if (run_.listing.sites[calls_.back().site].opaque) {
+        memory_.compare();
+    }
+}
+
+void Recorder::enter(Id function) {
+    if (calls_.size() >= deepestCall) {
+        stop(Ending::TooLong);
+    }
+    const bool outermost = calls_.empty();
+    const auto frame = static_cast<Id>(run_.frames.size());
+    run_.frames.push_back(
+        {function, outermost ? none : calls_.back().frame, static_cast<StepId>(run_.steps.size())});
+    calls_.push_back(
+        {frame, run_.listing.functions[function].site, memory_.height(), operands_.size()});
+    begin(StepKind::Enter);
+    if (outermost) {
+        declaringGlobals_ = true;
+        program_.declareGlobals();
+        declaringGlobals_ = false;
+        calls_.back().memoryHeight = memory_.height();
+    }
+}
+
+void Recorder::leave() {
+    const Call call = calls_.back();
+    memory_.forgetDownTo(call.memoryHeight);
+    settle();
+    operands_.resize(call.operandHeight);
+    run_.frames[call.frame].last = step();
+    calls_.pop_back();
+    if (!calls_.empty()) {
+        begin(StepKind::Resume);
+    }
+}
+
+void Recorder::declare(Id variable, const void* address, bool hasValue) {
+    memory_.declare(variable, declaringGlobals_ ? none : calls_.back().frame, address, hasValue);
+    run_.steps.back().newestObject = memory_.newestObject();
+}
+
+void Recorder::before(const void* address, std::size_t size) {
+    beingWritten_.emplace_back(address, size);
+}
+
+void Recorder::after(bool written) {
+    const auto [address, size] = beingWritten_.back();
+    beingWritten_.pop_back();
+    if (written) {
+        memory_.wrote(address, size);
+    }
+}
+
+void Recorder::operand(Id index, Value value) {
+    operands_.push_back({value.bits, index, Action::Operand, value.kind});
+}
+
+void Recorder::note(Action action, Value value, CellId cell) {
+    run_.events.push_back({value.bits, cell, action, value.kind});
+}
+
+void Recorder::result(Action action, Value value) {
+    if (action == Action::Test) {
+        settle();
+        run_.events.insert(run_.events.end(), operands_.begin() + calls_.back().operandHeight,
+                           operands_.end());
+    }
+    note(action, value);
+}
+
+void Recorder::checkIndex(const void* array, std::size_t elementSize, std::size_t length,
+                          long long index) {
+    const auto known = memory_.arrayAt(array, length == 0 ? SIZE_MAX : length * elementSize);
+    if (length == 0) {
+        if (!known) {
+            return;
+        }
+        length = run_.listing.types[known->type].size / elementSize;
+    }
+    if (static_cast<std::size_t>(index) >= length) {
+        note(Action::ArraySize, {static_cast<std::int64_t>(length), Kind::Signed},
+             known ? known->firstCell : none);
+        note(Action::OutOfBounds, {index, Kind::Signed},
+             known ? run_.listing.types[known->type].cells : 0);
+        stop(Ending::OutOfBounds);
+    }
+}
+
+void Recorder::print(std::string_view text) {
+    run_.console += text;
+    if (!run_.steps.empty()) {
+        run_.steps.back().consoleEnd = static_cast<std::uint32_t>(run_.console.size());
+    }
+}
+
+std::string Recorder::readLine() {
+    // The step is split here, so that a run with one more move only adds steps.
+    run_.steps.back().waits = true;
+    auto line = world_.type ? world_.type(*this) : std::nullopt;
+    if (!line && !world_.inputEnds) {
+        stop(Ending::Waiting);
+    }
+    begin(StepKind::Input);
+    if (!line) {
+        return "";
+    }
+    *line += '\n';
+    note(Action::Typed, {static_cast<std::int64_t>(line->size()), Kind::Unsigned},
+         static_cast<Id>(run_.console.size()));
+    print(*line);
+    return *line;
+}
+
+Id Recorder::callOf(std::string_view function) const {
+    for (auto call = calls_.rbegin(); call != calls_.rend(); ++call) {
+        if (run_.listing.functions[run_.frames[call->frame].function].name == function) {
+            return call->frame;
+        }
+    }
+    return none;
+}
+
+void Recorder::beginEdit() {
+    begin(StepKind::Edit);
+}
+
+void Recorder::set(std::string_view function, std::string_view variable, Id cell, int value) {
+    memory_.set(run_.listing.variableNamed(function, variable), cell, value);
+}
+
+} // namespace glassbox::trace

@@ -1,0 +1,81 @@
+// A finished recording, indexed so that any step can be looked at at once.
+#pragma once
+
+#include "trace/recording.h"
+
+#include <optional>
+#include <span>
+
+namespace glassbox::trace {
+
+struct Roll {
+    StepId step = 0;
+    int raw = 0;
+};
+
+class Trace {
+public:
+    explicit Trace(Recording recording);
+
+    const Recording& recording() const { return run_; }
+    const Listing& listing() const { return run_.listing; }
+    StepId lastStep() const { return static_cast<StepId>(run_.steps.size() - 1); }
+    const Step& step(StepId id) const { return run_.steps[id]; }
+    const Frame& frame(Id id) const { return run_.frames[id]; }
+    const Site& siteOf(StepId id) const { return listing().sites[step(id).site]; }
+    const std::string& nameOfFrame(Id id) const {
+        return listing().functions[frame(id).function].name;
+    }
+    const std::string& functionOf(StepId id) const { return nameOfFrame(step(id).frame); }
+    const Variable& variableOf(const Object& it) const { return listing().variables[it.variable]; }
+    const Type& type(Id id) const { return listing().types[id]; }
+
+    std::span<const Event> eventsOf(StepId id) const;
+    /// The step's first event of that kind.
+    const Event* find(StepId id, Action action) const;
+    /// What the step printed. An Input step's own line is left out.
+    std::string_view printedBy(StepId id) const;
+    std::string_view typedIn(StepId id) const;
+    const std::vector<Roll>& rolls() const { return rolls_; }
+    /// The steps at which a line was typed.
+    const std::vector<StepId>& inputs() const { return inputs_; }
+    /// The frames of a function, in order.
+    std::span<const Id> callsOf(std::string_view function) const;
+    std::optional<Value> returnedBy(Id frame) const;
+
+    /// Once the step is done. Nothing if the cell has no value yet.
+    std::optional<Value> valueAt(CellId cell, StepId at) const;
+    /// Each step that wrote the cell, once, in order.
+    std::vector<StepId> writersOf(CellId cell) const;
+    const Object& ownerOf(CellId cell) const { return run_.objects[owners_[cell]]; }
+    /// The cell that this one is a copy of, through any number of copies; or itself.
+    CellId originalOf(CellId cell) const;
+    /// Oldest first.
+    std::vector<const Object*> liveObjects(StepId at) const;
+    /// The variable's latest life up to the step, whether or not it is over.
+    const Object* latest(std::string_view function, std::string_view variable, StepId at) const;
+
+    std::size_t bytes() const;
+
+private:
+    /// Rows of a table, grouped by a key and in order within each group.
+    struct Groups {
+        std::vector<Id> starts;
+        std::vector<Id> rows;
+
+        Groups(std::size_t keys, const auto& table, auto keyOf);
+        std::span<const Id> operator[](Id key) const;
+    };
+
+    Id endOfEvents(StepId id) const;
+
+    Recording run_;
+    Groups writesByCell_;
+    Groups objectsByVariable_;
+    Groups framesByFunction_;
+    std::vector<Id> owners_;
+    std::vector<Roll> rolls_;
+    std::vector<StepId> inputs_;
+};
+
+} // namespace glassbox::trace

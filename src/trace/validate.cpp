@@ -1,0 +1,112 @@
+#include "trace/bytes.h"
+
+#include <algorithm>
+
+namespace glassbox::trace {
+namespace {
+
+bool noneOrBelow(Id id, std::size_t limit) {
+    return id == none || id < limit;
+}
+
+/// Calls `holds(row, id)` on each row of a table.
+bool everyRow(const auto& table, auto holds) {
+    for (Id id = 0; id < table.size(); ++id) {
+        if (!holds(table[id], id)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool soundType(const Listing& listing, const Type& type, Id id) {
+    std::uint64_t cells = 1;
+    if (type.kind == Kind::Array) {
+        cells =
+            type.element < id ? std::uint64_t{type.length} * listing.types[type.element].cells : 0;
+    } else if (type.kind == Kind::Struct) {
+        cells = 0;
+        for (const Field& field : type.fields) {
+            cells += field.type < id ? listing.types[field.type].cells : mostCellsInAValue + 1;
+        }
+    }
+    return cells == type.cells && cells > 0 && cells <= mostCellsInAValue;
+}
+
+bool soundListing(const Listing& listing) {
+    const auto site = [&](const Site& it, Id) {
+        std::uint32_t at = it.text.begin;
+        for (Extent operand : it.operands) {
+            if (operand.begin < at || operand.end < operand.begin) {
+                return false;
+            }
+            at = operand.end;
+        }
+        return it.file < listing.files.size() && at <= it.text.end &&
+               it.text.end <= listing.files[it.file].text.size();
+    };
+    return everyRow(listing.sites, site) &&
+           everyRow(listing.types,
+                    [&](const Type& it, Id id) { return soundType(listing, it, id); }) &&
+           everyRow(listing.functions,
+                    [&](const Function& it, Id) { return it.site < listing.sites.size(); }) &&
+           everyRow(listing.variables, [&](const Variable& it, Id) {
+               return noneOrBelow(it.function, listing.functions.size());
+           });
+}
+
+bool soundEvent(const Recording& run, const Event& event) {
+    const bool text = event.kind == Kind::Text || event.kind == Kind::List;
+    const auto bits = static_cast<std::uint64_t>(event.bits);
+    if ((text && bits >= run.texts.size()) ||
+        (event.kind == Kind::Pointer && event.bits >= run.cellCount)) {
+        return false;
+    }
+    switch (event.action) {
+    case Action::Read:
+    case Action::Write:
+    case Action::Erase: return event.cell < run.cellCount;
+    case Action::ArraySize: return noneOrBelow(event.cell, run.cellCount);
+    case Action::Typed:
+        return bits <= run.console.size() && event.cell <= run.console.size() - bits;
+    default: return true;
+    }
+}
+
+bool soundObjects(const Recording& run) {
+    std::uint64_t nextCell = 0;
+    const auto object = [&](const Object& it, Id id) {
+        if (it.variable >= run.listing.variables.size() || it.type >= run.listing.types.size()) {
+            return false;
+        }
+        const std::uint64_t cells = run.listing.types[it.type].cells;
+        const bool placed = it.alias ? it.firstCell + cells <= nextCell : it.firstCell == nextCell;
+        nextCell += it.alias ? 0 : cells;
+        return placed && noneOrBelow(it.frame, run.frames.size()) && noneOrBelow(it.below, id) &&
+               it.born < run.steps.size() &&
+               (it.copyOf == none || it.copyOf + cells <= it.firstCell);
+    };
+    return everyRow(run.objects, object) && nextCell == run.cellCount;
+}
+
+} // namespace
+
+bool isSound(const Recording& run) {
+    const auto step = [&](const Step& it, Id id) {
+        const Step& before = run.steps[id == 0 ? 0 : id - 1];
+        return it.site < run.listing.sites.size() && it.frame < run.frames.size() &&
+               noneOrBelow(it.newestObject, run.objects.size()) &&
+               before.firstEvent <= it.firstEvent && it.firstEvent <= run.events.size() &&
+               before.consoleEnd <= it.consoleEnd && it.consoleEnd <= run.console.size();
+    };
+    const auto frame = [&](const Frame& it, Id id) {
+        return it.function < run.listing.functions.size() && noneOrBelow(it.caller, id) &&
+               it.first < run.steps.size() && (it.caller == none || it.first > 0) &&
+               noneOrBelow(it.last, run.steps.size());
+    };
+    return !run.steps.empty() && run.steps[0].firstEvent == 0 && soundListing(run.listing) &&
+           everyRow(run.steps, step) && everyRow(run.frames, frame) && soundObjects(run) &&
+           everyRow(run.events, [&](const Event& it, Id) { return soundEvent(run, it); });
+}
+
+} // namespace glassbox::trace
