@@ -43,6 +43,19 @@ std::string take(CXString text) {
     return copy;
 }
 
+std::string spellingOf(CXType type) {
+    return take(clang_getTypeSpelling(type));
+}
+
+bool isReference(CXType type) {
+    return type.kind == CXType_LValueReference || type.kind == CXType_RValueReference;
+}
+
+bool isArithmetic(CXType type) {
+    return type.kind >= CXType_Bool && type.kind <= CXType_Double && type.kind != CXType_Int128 &&
+           type.kind != CXType_UInt128;
+}
+
 bool Node::inSystemHeader() const {
     return clang_Location_isInSystemHeader(clang_getCursorLocation(cursor)) != 0;
 }
@@ -63,6 +76,10 @@ std::vector<Node> Node::arguments() const {
     return nodes;
 }
 
+std::string Node::includedFile() const {
+    return take(clang_getFileName(clang_getIncludedFile(cursor)));
+}
+
 std::string Node::file() const {
     return take(clang_getFileName(placeOf(clang_getCursorLocation(cursor)).file));
 }
@@ -75,7 +92,7 @@ Span Node::span() const {
     return spanOf(clang_getCursorExtent(cursor));
 }
 
-Unit::Unit(const std::string& file, const std::vector<std::string>& flags)
+Unit::Unit(const std::string& file, const std::vector<std::string>& flags, const std::string& text)
     : index_(clang_createIndex(0, 0), clang_disposeIndex),
       unit_(nullptr, clang_disposeTranslationUnit) {
     std::vector<const char*> words;
@@ -83,9 +100,10 @@ Unit::Unit(const std::string& file, const std::vector<std::string>& flags)
     for (const auto& flag : flags) {
         words.push_back(flag.c_str());
     }
-    unit_.reset(clang_parseTranslationUnit(index_.get(), file.c_str(), words.data(),
-                                           static_cast<int>(words.size()), nullptr, 0,
-                                           CXTranslationUnit_DetailedPreprocessingRecord));
+    CXUnsavedFile unsaved{file.c_str(), text.c_str(), text.size()};
+    unit_.reset(clang_parseTranslationUnit(
+        index_.get(), file.c_str(), words.data(), static_cast<int>(words.size()), &unsaved,
+        text.empty() ? 0 : 1, CXTranslationUnit_DetailedPreprocessingRecord));
     if (!unit_) {
         throw std::runtime_error("cannot read " + file);
     }
@@ -113,12 +131,18 @@ std::string_view Unit::text(const std::string& file) const {
 std::vector<Token> Unit::tokens(const std::string& file) const {
     CXFile handle = clang_getFile(unit_.get(), file.c_str());
     const auto size = static_cast<unsigned>(text(file).size());
+    return tokens(clang_getRange(clang_getLocationForOffset(unit_.get(), handle, 0),
+                                 clang_getLocationForOffset(unit_.get(), handle, size)));
+}
+
+std::vector<Token> Unit::tokens(const Node& node) const {
+    return tokens(clang_getCursorExtent(node.cursor));
+}
+
+std::vector<Token> Unit::tokens(CXSourceRange range) const {
     CXToken* all = nullptr;
     unsigned count = 0;
-    clang_tokenize(unit_.get(),
-                   clang_getRange(clang_getLocationForOffset(unit_.get(), handle, 0),
-                                  clang_getLocationForOffset(unit_.get(), handle, size)),
-                   &all, &count);
+    clang_tokenize(unit_.get(), range, &all, &count);
     std::vector<Token> kept;
     for (unsigned i = 0; i < count; ++i) {
         if (clang_getTokenKind(all[i]) != CXToken_Comment) {
@@ -129,6 +153,11 @@ std::vector<Token> Unit::tokens(const std::string& file) const {
     }
     clang_disposeTokens(unit_.get(), all, count);
     return kept;
+}
+
+bool Unit::isSystemHeader(const std::string& file) const {
+    CXFile handle = clang_getFile(unit_.get(), file.c_str());
+    return clang_Location_isInSystemHeader(clang_getLocationForOffset(unit_.get(), handle, 0)) != 0;
 }
 
 Node Unit::nodeAt(const std::string& file, unsigned offset) const {

@@ -21,6 +21,11 @@ struct Span {
     bool empty() const { return begin >= end; }
 };
 
+std::string spellingOf(CXType type);
+bool isReference(CXType type);
+/// A number, a char or a bool.
+bool isArithmetic(CXType type);
+
 /// A node of the syntax tree.
 struct Node {
     CXCursor cursor;
@@ -40,6 +45,8 @@ struct Node {
     std::vector<Node> descendants() const;
     /// Of a function or of a call.
     std::vector<Node> arguments() const;
+    /// Of an #include.
+    std::string includedFile() const;
 
     std::string file() const;
     unsigned line() const;
@@ -55,8 +62,10 @@ struct Token {
 /// One parsed source file, with what it includes.
 class Unit {
 public:
-    /// Throws std::runtime_error if libclang cannot read the file at all.
-    Unit(const std::string& file, const std::vector<std::string>& flags);
+    /// Reads `text` as the file, if there is any. Throws std::runtime_error if libclang cannot
+    /// read the file at all.
+    Unit(const std::string& file, const std::vector<std::string>& flags,
+         const std::string& text = "");
 
     Node root() const { return {clang_getTranslationUnitCursor(unit_.get())}; }
     std::optional<std::string> firstError() const;
@@ -64,9 +73,13 @@ public:
     std::string_view text(const std::string& file) const;
     /// Without comments.
     std::vector<Token> tokens(const std::string& file) const;
+    std::vector<Token> tokens(const Node& node) const;
     Node nodeAt(const std::string& file, unsigned offset) const;
+    bool isSystemHeader(const std::string& file) const;
 
 private:
+    std::vector<Token> tokens(CXSourceRange range) const;
+
     std::unique_ptr<void, void (*)(CXIndex)> index_;
     std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit_;
 };
