@@ -72,8 +72,7 @@ Recording record(const Program& program, const World& world) {
     return std::move(recorder.recording());
 }
 
-void withoutRecording(std::uint32_t seed, const std::function<void()>& work) {
-    const World world{.seed = seed};
+void withoutRecording(const World& world, const std::function<void()>& work) {
     const Surroundings surroundings(world, nullptr);
     work();
 }

@@ -166,6 +166,7 @@ Id Recorder::callOf(std::string_view function) const {
 
 void Recorder::beginEdit() {
     begin(StepKind::Edit);
+    run_.steps.back().waits = true;
 }
 
 void Recorder::set(std::string_view function, std::string_view variable, Id cell, int value) {

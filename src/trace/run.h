@@ -39,7 +39,7 @@ struct World {
 Recording record(const Program& program, const World& world);
 
 /// Lets `work` call instrumented functions, with a generator of their own and no recording.
-void withoutRecording(std::uint32_t seed, const std::function<void()>& work);
+void withoutRecording(const World& world, const std::function<void()>& work);
 
 /// For a signal handler in a process that is about to end: what was recorded before the crash.
 Recording* recordingSoFar();

@@ -1,0 +1,20 @@
+glassbox_library(games glassbox::trace glassbox::solver)
+set_target_properties(glassbox_games PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+include(instrument.cmake)
+
+glassbox_instrument(rps rps)
+glassbox_instrument(concentration concentration)
+glassbox_instrument(tictactoe3 tictactoe3 OPAQUE opponent.cpp)
+glassbox_instrument(tictactoe4 tictactoe4)
+
+# The classic bugs.
+glassbox_instrument(mark_by_value tictactoe4
+    REPLACE "void mark(ticTacToeBoard& board" "void mark(ticTacToeBoard board")
+glassbox_instrument(swapped_xy tictactoe4
+    REPLACE "int i = (x - 1) + 4 * (y - 1)" "int i = (y - 1) + 4 * (x - 1)")
+glassbox_instrument(missing_minus_one tictactoe4
+    REPLACE "int i = (x - 1) + 4 * (y - 1)" "int i = x + 4 * y")
+glassbox_instrument(forgotten_diagonal tictactoe4
+    REPLACE "return falling == goal || rising == goal" "return falling == goal")
+glassbox_instrument(attempts_by_value concentration
+    REPLACE "char display[], int& attempts" "char display[], int attempts")

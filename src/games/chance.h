@@ -1,0 +1,33 @@
+// What a roll means, and what very many of them add up to.
+#pragma once
+
+#include "games/game.h"
+#include "solver/census.h"
+
+namespace glassbox::games {
+
+inline constexpr int fewestTrials = 10;
+inline constexpr int mostTrials = 1'000'000;
+
+struct RollStory {
+    std::string function; ///< That asked for it.
+    int result = 0;       ///< As the program stored it.
+    std::string meaning;
+};
+
+RollStory storyOf(const Dice& dice, const trace::Trace& trace, const trace::Roll& roll);
+
+/// The counts of each meaning after some number of trials.
+struct Tally {
+    int trials = 0;
+    std::vector<int> counts;
+};
+
+enum class Seeding { Once, BeforeEveryRoll };
+
+/// Tallies at growing intervals, the last of them final; nothing if cancelled. The clock stands
+/// still, as it nearly does for a real loop.
+std::optional<std::vector<Tally>> runTrials(const Dice& dice, std::uint32_t seed, int trials,
+                                            Seeding seeding, const solver::Progress& goOn = {});
+
+} // namespace glassbox::games

@@ -1,0 +1,50 @@
+# glassbox_instrument(name assignment [OPAQUE file] [REPLACE old new]) adds the assignment, with
+# hooks and perhaps one substitution, to glassbox_games as glassbox::programs::NAME.
+function(glassbox_instrument name assignment)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" OPAQUE REPLACE)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/assignments/${assignment}/*")
+
+    if(arg_REPLACE)
+        list(GET arg_REPLACE 0 old)
+        list(GET arg_REPLACE 1 new)
+        set(originals ${files})
+        set(files "")
+        set(found FALSE)
+        foreach(original ${originals})
+            file(READ "${original}" text)
+            string(REPLACE "${old}" "${new}" changed "${text}")
+            if(NOT changed STREQUAL text)
+                set(found TRUE)
+            endif()
+            get_filename_component(base "${original}" NAME)
+            file(CONFIGURE OUTPUT "${name}/${base}" CONTENT "${changed}" @ONLY)
+            list(APPEND files "${CMAKE_CURRENT_BINARY_DIR}/${name}/${base}")
+        endforeach()
+        if(NOT found)
+            message(FATAL_ERROR "${assignment} no longer has the line `${old}`")
+        endif()
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${originals})
+    endif()
+
+    # probe takes the program's main from the last file.
+    set(sources ${files})
+    set(main ${files})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER main INCLUDE REGEX "/main\\.cpp$")
+    set(flags --name ${name})
+    if(arg_OPAQUE)
+        list(APPEND flags --opaque ${arg_OPAQUE})
+    endif()
+    if(GLASSBOX_STUDENT_EDITION)
+        list(APPEND flags --no-text)
+    endif()
+
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    add_custom_command(OUTPUT "${output}"
+        COMMAND glassbox-probe instrument "${output}" ${flags} ${sources} ${main}
+        DEPENDS glassbox-probe ${files} VERBATIM)
+    target_sources(glassbox_games PRIVATE "${output}")
+    set_source_files_properties("${output}" PROPERTIES
+        COMPILE_OPTIONS "-w;-O1" SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,0 +1,40 @@
+// A line of play, run through the real program.
+#pragma once
+
+#include "games/game.h"
+
+namespace glassbox::games {
+
+/// The steps that one move caused.
+struct Segment {
+    StepId first = 0;
+    StepId last = 0;
+    bool refused = false;
+};
+
+struct Playback {
+    trace::Trace trace;
+    /// The start of the program, then one for each move that it lived to see.
+    std::vector<Segment> segments;
+
+    std::size_t movesPlayed() const { return segments.size() - 1; }
+    /// 0 for the start.
+    std::size_t moveAt(StepId step) const;
+    Moment after(std::size_t move) const { return {trace, segments[move].last}; }
+    Moment end() const { return {trace, trace.lastStep()}; }
+};
+
+const trace::Program& programOf(const Setup& setup);
+
+Playback play(const Setup& setup, std::span<const Move> moves);
+
+struct Objection {
+    std::size_t move = 0; ///< From 1.
+    std::string message;
+};
+
+/// The first move, from number `from` on, that came after the end or is an impossible edit.
+std::optional<Objection> objectionTo(const Setup& setup, std::span<const Move> moves,
+                                     const Playback& playback, std::size_t from = 1);
+
+} // namespace glassbox::games

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/game.h"
+
+namespace glassbox::games {
+
+const Game& rps();
+
+enum class Hand { Rock = 1, Paper, Scissors };
+enum class RoundResult { Win, Lose, Tie };
+
+inline constexpr std::array allHands{Hand::Rock, Hand::Paper, Hand::Scissors};
+
+std::string_view nameOf(Hand hand);
+std::string_view nameOf(RoundResult result);
+
+struct Round {
+    Hand player{};
+    Hand computer{};
+    RoundResult result{};
+    StepId decidedAt = 0;
+};
+
+struct RpsState {
+    std::vector<Round> rounds;
+    /// In the round that is not decided yet.
+    std::optional<Hand> player;
+    std::optional<Hand> computer;
+
+    long count(RoundResult result) const;
+};
+
+RpsState rpsState(const Moment& moment);
+
+/// What the assignment's own `isTie` and `isPlayerWinner` make of a pair.
+RoundResult judge(Hand player, Hand computer);
+
+} // namespace glassbox::games
