@@ -1,0 +1,36 @@
+// A place in a lesson's tree: one line of play, run through the program, and a step of that run.
+#pragma once
+
+#include "lesson/lesson.h"
+
+#include <memory>
+
+namespace glassbox::lesson {
+
+class Cursor {
+public:
+    /// At the node's last step. The program is run again only if the line or the setup is new.
+    void goTo(const Timeline& timeline, const games::Setup& setup, NodeId node);
+    void goToStep(StepId step) { step_ = std::min(step, playback_->trace.lastStep()); }
+
+    const games::Setup& setup() const { return setup_; }
+    const Playback& playback() const { return *playback_; }
+    /// Index k is move k. It may go on beyond what the playback has.
+    const std::vector<NodeId>& line() const { return line_; }
+    StepId step() const { return step_; }
+    std::size_t move() const { return playback_->moveAt(step_); }
+    NodeId node() const { return line_[move()]; }
+    const games::Segment& segment() const { return playback_->segments[move()]; }
+    bool isOnLine(const Timeline& timeline, NodeId node) const {
+        return timeline[node].depth < line_.size() && line_[timeline[node].depth] == node;
+    }
+
+private:
+    games::Setup setup_;
+    std::vector<NodeId> line_;
+    NodeId playedTo_ = trace::none;
+    std::shared_ptr<const Playback> playback_;
+    StepId step_ = 0;
+};
+
+} // namespace glassbox::lesson

@@ -1,0 +1,75 @@
+#include "lesson/files.h"
+
+#include "games/bad_input.h"
+
+#include <array>
+#include <cstring>
+#include <memory>
+#include <unistd.h>
+
+namespace glassbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Closer {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Closer>;
+
+bool put(const fs::path& path, std::string_view bytes, bool sync) {
+    const File file(std::fopen(path.c_str(), "wb"));
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0 && (!sync || fsync(fileno(file.get())) == 0);
+}
+
+} // namespace
+
+std::string readFile(const fs::path& path, std::size_t mostMebibytes) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+        if (bytes.size() > mostMebibytes << 20) {
+            throw BadInput("{} is larger than the limit of {} MiB.", path.string(), mostMebibytes);
+        }
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        throw BadInput("Cannot read {}: {}.", path.string(), std::strerror(errno));
+    }
+    return bytes;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes, Durability durability) {
+    std::error_code ignored;
+    const auto status = fs::status(path, ignored);
+    const bool existed = fs::is_regular_file(status);
+    const auto failure = [&](int cause) {
+        return BadInput("Cannot write {}: {}.{}", path.string(), std::strerror(cause),
+                        existed ? " The old file is unchanged." : "");
+    };
+    if (fs::exists(status) && !existed) { // Such as /dev/stdout, which must not be replaced.
+        if (!put(path, bytes, false)) {
+            throw failure(errno);
+        }
+        return;
+    }
+    if (existed && access(path.c_str(), W_OK) != 0) {
+        throw failure(errno);
+    }
+
+    const fs::path target = existed ? fs::canonical(path) : path;
+    const fs::path draft = target.parent_path() / fmt::format(".glassbox-{}.tmp", getpid());
+    const bool written = put(draft, bytes, durability == Durability::SurvivesPowerCut);
+    if (written && existed) {
+        fs::permissions(draft, status.permissions(), ignored);
+    }
+    if (!written || std::rename(draft.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        fs::remove(draft, ignored);
+        throw failure(cause);
+    }
+}
+
+} // namespace glassbox

@@ -1,0 +1,32 @@
+// Lessons as TOML. docs/lessons.md describes the format.
+#pragma once
+
+#include "embedded.h"
+#include "lesson/lesson.h"
+
+#include <filesystem>
+
+namespace glassbox {
+std::span<const EmbeddedFile> builtInLessons();
+}
+
+namespace glassbox::lesson {
+
+inline constexpr int fileFormat = 1;
+
+struct Loaded {
+    Lesson lesson;
+    std::vector<std::string> warnings;
+    /// It has comments or unknown keys, which saving would drop.
+    bool handWritten = false;
+};
+
+/// These throw BadInput, naming the file, the line and the cause.
+Loaded parseLesson(std::string_view text, const std::string& fileName);
+Loaded readLesson(const std::filesystem::path& path);
+
+std::string textOf(const Lesson& lesson);
+/// Throws BadInput, rather than write a file that could not be opened again.
+void saveLesson(const Lesson& lesson, const std::filesystem::path& path);
+
+} // namespace glassbox::lesson

@@ -1,0 +1,30 @@
+// Predict, then see: a question about a coming step, with its answer taken from the trace.
+#pragma once
+
+#include "games/playback.h"
+
+namespace glassbox::lesson {
+
+using trace::StepId;
+
+enum class Ask { Element, Value, Return, Condition };
+
+inline constexpr std::array askNames{"element", "value", "return", "condition"};
+
+struct Question {
+    std::string prompt;
+    std::vector<std::string> choices;
+    std::size_t answer = 0;
+    StepId subject = 0; ///< The step that settles it.
+};
+
+/// About the first step from `from` on that can be asked about in that way, outside the game's
+/// helpers. At a function's first step, Return is about that call.
+std::optional<Question> askAbout(const games::Game& game, const trace::Trace& trace, StepId from,
+                                 Ask ask);
+
+/// A few questions on one move, in the order of their steps. They vary with its number.
+std::vector<Question> quizOn(const games::Game& game, const games::Playback& playback,
+                             std::size_t move);
+
+} // namespace glassbox::lesson

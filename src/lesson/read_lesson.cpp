@@ -1,0 +1,350 @@
+#include "games/bad_input.h"
+#include "games/words.h"
+#include "lesson/files.h"
+#include "lesson/lesson_file.h"
+
+#include <set>
+#include <toml++/toml.h>
+
+namespace glassbox::lesson {
+namespace {
+
+constexpr std::size_t mostMebibytes = 4;
+/// Lines are replayed to check them until about this many moves have been made. A fault in a later
+/// one shows when it is visited.
+constexpr long movesChecked = 60'000;
+constexpr std::size_t mostWarnings = 20;
+
+std::size_t hashesIn(const toml::node& node) {
+    std::size_t count = std::ranges::count(node.value_or(std::string_view{}), '#');
+    if (const auto* table = node.as_table()) {
+        for (const auto& [key, value] : *table) {
+            count += hashesIn(value);
+        }
+    } else if (const auto* array = node.as_array()) {
+        for (const auto& item : *array) {
+            count += hashesIn(item);
+        }
+    }
+    return count;
+}
+
+class LessonReader {
+public:
+    explicit LessonReader(std::string fileName) : fileName_(std::move(fileName)) {}
+
+    Loaded read(std::string_view text) {
+        try {
+            const toml::table file = toml::parse(text);
+            loaded_.handWritten =
+                static_cast<std::size_t>(std::ranges::count(text, '#')) > hashesIn(file);
+            readAll(file);
+        } catch (const toml::parse_error& error) {
+            throw BadInput("{}:{}: {}", fileName_, error.source().begin.line, error.description());
+        } catch (const BadInput& error) {
+            throw BadInput("{}:{}: {}{}", fileName_, line_, error.what(), hint_);
+        }
+        return std::move(loaded_);
+    }
+
+private:
+    struct Line {
+        NodeId end = 0;
+        std::size_t sourceLine = 0;
+    };
+
+    /// Also makes it the place that an error is reported at.
+    const toml::node* find(const toml::table& table, std::string_view key) {
+        for (const auto& [name, node] : table) {
+            if (lowered(name.str()) == key) {
+                line_ = node.source().begin.line;
+                return &node;
+            }
+        }
+        line_ = std::max<std::size_t>(1, table.source().begin.line);
+        return nullptr;
+    }
+
+    template <class T>
+    std::optional<T> get(const toml::table& table, std::string_view key, const char* expected) {
+        const toml::node* node = find(table, key);
+        if (node != nullptr && !node->is<T>()) {
+            throw BadInput("`{}` must be {}.", key, expected);
+        }
+        return node == nullptr ? std::nullopt : node->value<T>();
+    }
+
+    std::optional<std::string> text(const toml::table& table, std::string_view key) {
+        auto value = get<std::string>(table, key, "text in quotes");
+        if (value) {
+            std::erase(*value, '\r');
+        }
+        return value;
+    }
+
+    bool flag(const toml::table& table, std::string_view key) {
+        return get<bool>(table, key, "true or false").value_or(false);
+    }
+
+    std::optional<std::size_t> number(const toml::table& table, std::string_view key,
+                                      std::int64_t least, std::size_t most) {
+        const auto value = get<std::int64_t>(table, key, "a whole number");
+        if (value && (*value < least || *value > static_cast<std::int64_t>(most))) {
+            throw BadInput("`{}` is {}, but here it must be from {} to {}.", key, *value, least,
+                           most);
+        }
+        return value;
+    }
+
+    /// One value counts as a list of one.
+    std::vector<const toml::node*> list(const toml::table& table, std::string_view key) {
+        std::vector<const toml::node*> items;
+        if (const toml::node* node = find(table, key); node != nullptr && node->is_array()) {
+            for (const toml::node& item : *node->as_array()) {
+                items.push_back(&item);
+            }
+        } else if (node != nullptr) {
+            items.push_back(node);
+        }
+        return items;
+    }
+
+    const toml::table& section(const toml::node& node, std::string_view key) {
+        line_ = node.source().begin.line;
+        if (!node.is_table()) {
+            throw BadInput("Start each {0} with a line [[{0}]].", key);
+        }
+        return *node.as_table();
+    }
+
+    void expectKeys(const toml::table& table, const std::vector<std::string>& known) {
+        hint_.clear();
+        std::set<std::string> seen;
+        for (const auto& [key, node] : table) {
+            line_ = key.source().begin.line;
+            if (!seen.insert(lowered(key.str())).second) {
+                throw BadInput("`{}` is given twice.", key.str());
+            }
+            if (std::ranges::count(known, lowered(key.str())) == 0 &&
+                loaded_.warnings.size() < mostWarnings) {
+                const std::string guess = fmt::format("`{}` is not a key here. Did you mean `{}`?",
+                                                      key.str(), nearest(key.str(), known));
+                warn(guess);
+                hint_ = " " + guess;
+                loaded_.handWritten = true;
+            }
+        }
+    }
+
+    void warn(const std::string& message) {
+        loaded_.warnings.push_back(fmt::format("{}:{}: {}", fileName_, line_, message));
+    }
+
+    template <std::size_t count>
+    std::size_t oneOf(const std::string& word, const std::array<const char*, count>& names) {
+        const auto found = std::ranges::find(names, lowered(trimmed(word)));
+        if (found == names.end()) {
+            const std::vector<std::string> all(names.begin(), names.end());
+            throw BadInput("\"{}\" is not {}.", word, alternatives(all));
+        }
+        return found - names.begin();
+    }
+
+    Line readMoves(const toml::table& table, NodeId node) {
+        const games::Game& game = games::gameOf(lesson_.setup.game);
+        const auto items = list(table, "moves");
+        const std::size_t sourceLine = line_;
+        for (const toml::node* item : items) {
+            line_ = item->source().begin.line;
+            if (!item->is_string() && !item->is_integer()) {
+                throw BadInput("Each move must be text in quotes.");
+            }
+            const std::string words =
+                item->value_or(std::to_string(item->value_or(std::int64_t{0})));
+            // In a list, a raw move needs no quotes of its own.
+            const bool raw =
+                lowered(words.substr(0, 4)) == "raw:" && find(table, "moves")->is_array();
+            const auto moves =
+                raw ? std::vector{games::parseMove(game, words)}
+                    : games::parseMoves(game, words, lesson_.timeline[node].depth + 1);
+            node = lesson_.timeline.add(node, moves);
+        }
+        return {node, sourceLine};
+    }
+
+    const Line& lineNamed(const toml::table& table, std::string_view key) {
+        const std::string name = text(table, key).value_or("main");
+        const auto found = lines_.find(lowered(trimmed(name)));
+        if (found == lines_.end()) {
+            throw BadInput("There is no branch called \"{}\" above this line.", name);
+        }
+        return found->second;
+    }
+
+    NodeId nodeOn(const Line& line, const toml::table& table, std::string_view key) {
+        NodeId node = line.end;
+        const auto depth = number(table, key, 0, lesson_.timeline[node].depth);
+        while (lesson_.timeline[node].depth > depth.value_or(0)) {
+            node = lesson_.timeline[node].parent;
+        }
+        return node;
+    }
+
+    void readBranch(const toml::table& table) {
+        expectKeys(table, {"name", "from", "after", "moves"});
+        const Line line = readMoves(table, nodeOn(lineNamed(table, "from"), table, "after"));
+        const std::string name = text(table, "name").value_or(fmt::format("line at {}", line_));
+        if (!lines_.emplace(lowered(trimmed(name)), line).second) {
+            throw BadInput("There is already a line called \"{}\".", name);
+        }
+        lesson_.branchNames.emplace(line.end, name);
+    }
+
+    Anchor readAnchor(const toml::table& table) {
+        using enum Anchor::Kind;
+        Anchor anchor;
+        for (const auto& [key, kind] :
+             {std::pair{"in", Call}, {"returns", Return}, {"write", Write}, {"test", Test}}) {
+            if (const auto name = text(table, key)) {
+                if (anchor.kind != MoveEnd) {
+                    throw BadInput("A note has only one of `in`, `returns`, `write` and `test`.");
+                }
+                anchor = {kind, std::string(trimmed(*name))};
+            }
+        }
+        anchor.nth = static_cast<int>(number(table, "nth", 1, 1'000'000).value_or(1));
+        return anchor;
+    }
+
+    void readNote(const toml::table& table) {
+        expectKeys(table, {"move", "branch", "in", "returns", "write", "test", "nth", "text", "ask",
+                           "panes", "line_by_line", "bug"});
+        const Line& line = lineNamed(table, "branch");
+        Note note{nodeOn(line, table, "move"), readAnchor(table), text(table, "text").value_or("")};
+        if (const auto ask = text(table, "ask")) {
+            note.ask = static_cast<Ask>(oneOf(*ask, askNames));
+        }
+        for (const toml::node* pane : list(table, "panes")) {
+            note.panes.emplace_back(paneNames[oneOf(pane->value_or(std::string()), paneNames)]);
+        }
+        note.lineByLine = flag(table, "line_by_line");
+        if (const auto bug = text(table, "bug")) {
+            note.bug = games::parseBug(lesson_.setup.game, *bug);
+        }
+        toCheck_[{line.end, lesson_.setupFor(note).bug}].emplace_back(lesson_.notes.size(),
+                                                                      table.source().begin.line);
+        lesson_.notes.push_back(std::move(note));
+    }
+
+    void readSetup(const toml::table& file) {
+        const auto game = text(file, "game");
+        if (!game) {
+            throw BadInput("A lesson needs a line such as game = \"tictactoe4\".");
+        }
+        games::Setup& setup = lesson_.setup;
+        setup.game = games::parseGame(*game);
+        if (const toml::node* seed = find(file, "seed"); seed != nullptr && seed->is_string()) {
+            setup.seed = games::parseSeed(*seed->value<std::string>());
+        } else {
+            setup.seed =
+                static_cast<std::uint32_t>(number(file, "seed", 0, UINT32_MAX).value_or(1));
+        }
+        setup.computer = games::parseComputer(setup.game, text(file, "computer").value_or("none"));
+        setup.bug = games::parseBug(setup.game, text(file, "bug").value_or("none"));
+    }
+
+    void readAll(const toml::table& file) {
+        if (const auto format = number(file, "format", 1, INT32_MAX); format > fileFormat) {
+            throw BadInput(
+                "This lesson has format {}, from a newer Glassbox. This one reads format {}.",
+                *format, fileFormat);
+        }
+        expectKeys(file, {"format", "title", "game", "seed", "computer", "bug", "moves",
+                          "outlasts_game", "branch", "note"});
+        readSetup(file);
+        lesson_.title = text(file, "title").value_or("");
+        lesson_.outlastsGame = flag(file, "outlasts_game");
+        lesson_.mainEnd = (lines_["main"] = readMoves(file, 0)).end;
+        for (const toml::node* branch : list(file, "branch")) {
+            readBranch(section(*branch, "branch"));
+        }
+        for (const toml::node* note : list(file, "note")) {
+            readNote(section(*note, "note"));
+        }
+        hint_.clear();
+        checkLines();
+    }
+
+    void checkLines() {
+        std::map<NodeId, std::size_t> sourceLines;
+        for (const auto& [name, line] : lines_) {
+            sourceLines[line.end] = line.sourceLine;
+            toCheck_[{line.end, lesson_.setup.bug}];
+        }
+        long budget = movesChecked;
+        for (const auto& [key, notes] : toCheck_) {
+            games::Setup setup = lesson_.setup;
+            setup.bug = key.second;
+            const auto moves = lesson_.timeline.movesTo(key.first);
+            const Playback playback = games::play(setup, moves);
+            const auto objection = games::objectionTo(setup, moves, playback);
+            line_ = sourceLines[key.first];
+            if (objection && setup.bug.empty() && lesson_.setup.bug.empty() &&
+                !lesson_.outlastsGame) {
+                throw BadInput("{}", objection->message);
+            }
+            for (const auto& [index, sourceLine] : notes) {
+                line_ = sourceLine;
+                checkNote(lesson_.notes[index], playback);
+            }
+            if ((budget -= std::ssize(moves) + 100) < 0) {
+                break;
+            }
+        }
+    }
+
+    void checkNote(const Note& note, const Playback& playback) {
+        if (loaded_.warnings.size() >= mostWarnings) {
+            return;
+        }
+        const std::size_t move = lesson_.timeline[note.node].depth;
+        const auto stop = stopFor(note, games::gameOf(lesson_.setup.game), playback, move);
+        if (!stop) {
+            warn(fmt::format("Move {} never gets to {}, so the note shows at its end.", move,
+                             describe(note.anchor)));
+        } else if (note.ask && !stop->question) {
+            warn("Nothing after this note can be asked about in that way.");
+        }
+    }
+
+    std::string fileName_;
+    std::size_t line_ = 1;
+    std::string hint_; ///< A misspelt key, which may be the real cause of an error.
+    Loaded loaded_;
+    Lesson& lesson_ = loaded_.lesson;
+    std::map<std::string, Line> lines_;
+    /// For each line's end and bug, the notes on it with their places in the file.
+    std::map<std::pair<NodeId, std::string>, std::vector<std::pair<std::size_t, std::size_t>>>
+        toCheck_;
+};
+
+} // namespace
+
+Loaded parseLesson(std::string_view text, const std::string& fileName) {
+    return LessonReader(fileName).read(text);
+}
+
+Loaded readLesson(const std::filesystem::path& path) {
+    return parseLesson(readFile(path, mostMebibytes), path.string());
+}
+
+void saveLesson(const Lesson& lesson, const std::filesystem::path& path) {
+    const std::string text = textOf(lesson);
+    if (text.size() > mostMebibytes << 20) {
+        throw BadInput("The lesson is larger than the limit of {} MiB.", mostMebibytes);
+    }
+    parseLesson(text, path.string());
+    writeFile(path, text);
+}
+
+} // namespace glassbox::lesson

@@ -1,0 +1,121 @@
+// One tab's lesson as it is being played, edited and presented. Panels read it every frame, and
+// change it only between frames. What throws BadInput has changed nothing.
+#pragma once
+
+#include "lesson/cursor.h"
+#include "trace/navigation.h"
+
+#include <filesystem>
+
+namespace glassbox::lesson {
+
+using trace::Direction;
+
+/// A lesson and what is known about its file.
+struct Document {
+    Lesson lesson;
+    std::filesystem::path path;
+    bool handWritten = false;
+    bool unsaved = false;
+};
+
+struct OpenQuestion {
+    Question question;
+    std::optional<std::size_t> reply;
+    bool revealed = false;
+};
+
+struct Score {
+    int right = 0;
+    int asked = 0;
+};
+
+class Session {
+public:
+    explicit Session(Document document);
+
+    const Document& document() const { return document_; }
+    const Lesson& lesson() const { return document_.lesson; }
+    const games::Game& game() const { return games::gameOf(lesson().setup.game); }
+    const Cursor& cursor() const { return cursor_; }
+    trace::Moment moment() const { return {cursor_.playback().trace, cursor_.step()}; }
+    /// Changes whenever the document does.
+    int revision() const { return revision_; }
+    bool hasUnsavedNotes() const { return document_.unsaved && !lesson().notes.empty(); }
+    /// Whether the program will ask for a move once the cursor's own is done.
+    bool acceptsMove() const;
+
+    // Playing. A move follows the one that the cursor is in, as a branch if need be.
+    void play(const Move& move);
+    void setBug(const std::string& bug);
+
+    // Moving about.
+    void goToNode(NodeId node);
+    void goToMove(std::size_t move);
+    void goToStep(StepId step);
+    /// To the end of a move: going forward, first that of the cursor's own.
+    void moveBy(Direction direction);
+    void stepBy(Direction direction, trace::Stride stride, bool enterHelpers);
+
+    // Whole documents. These can be undone, as can changes to notes.
+    void open(Document document);
+    void save(const std::filesystem::path& path);
+    bool canUndo() const { return !past_.empty(); }
+    bool canRedo() const { return !future_.empty(); }
+    void undo() { swapWith(past_, future_); }
+    void redo() { swapWith(future_, past_); }
+    /// The one line that opens this position again.
+    std::string command() const;
+
+    // Notes.
+    /// The one that the cursor was brought to, for as long as it applies.
+    std::optional<std::size_t> shownNote() const { return showing_ ? lastNote_ : std::nullopt; }
+    Note noteForHere() const;
+    void addNote(Note note);
+    void replaceNote(std::size_t index, Note note);
+    void removeNote(std::size_t index);
+    void setTitle(const std::string& title);
+    void showNote(std::size_t index);
+    /// The clicker: from note to note, or move by move where there are none.
+    void page(Direction direction);
+
+    // Questions.
+    const std::optional<OpenQuestion>& question() const { return question_; }
+    bool hidesFuture() const { return question_ && !question_->revealed; }
+    /// Shows the step that settles the open question.
+    void answer(std::optional<std::size_t> reply);
+    bool quizzing() const { return quizzing_; }
+    void setQuizzing(bool on) { quizzing_ = on; }
+    const Score& score() const { return score_; }
+
+private:
+    struct Snapshot {
+        Document document;
+        Cursor cursor;
+    };
+
+    void remember();
+    void changed();
+    void swapWith(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
+    void leaveNote();
+    void nextInQuiz();
+    /// The note's step, if it is on the cursor's line and has its bug.
+    std::optional<StepId> stepOf(const Note& note) const;
+    std::optional<std::size_t> noteBeyond(Direction direction) const;
+
+    Document document_;
+    Cursor cursor_;
+    int revision_ = 0;
+    std::vector<Snapshot> past_;
+    std::vector<Snapshot> future_;
+
+    std::optional<std::size_t> lastNote_;
+    bool showing_ = false;
+    std::optional<OpenQuestion> question_;
+    std::vector<Question> quiz_; ///< Still to be asked, last first.
+    bool quizzing_ = false;
+    bool inQuiz_ = false;
+    Score score_;
+};
+
+} // namespace glassbox::lesson

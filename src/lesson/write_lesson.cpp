@@ -1,0 +1,133 @@
+#include "games/words.h"
+#include "lesson/lesson_file.h"
+
+#include <fmt/core.h>
+#include <set>
+
+namespace glassbox::lesson {
+namespace {
+
+/// toml++ would sort the keys, so the file is laid out here, in the order that a person reads it.
+std::string tomlString(std::string_view text) {
+    const bool paragraphs = text.find('\n') != std::string_view::npos;
+    std::string inside;
+    for (char letter : text) {
+        if (letter == '"' || letter == '\\') {
+            inside += {'\\', letter};
+        } else if (letter != '\n' && (static_cast<unsigned char>(letter) < ' ' || letter == 127)) {
+            inside += fmt::format("\\u{:04X}", static_cast<int>(letter));
+        } else {
+            inside += letter;
+        }
+    }
+    return paragraphs ? "\"\"\"\n" + inside + "\"\"\"" : '"' + inside + '"';
+}
+
+std::string tomlList(const std::vector<std::string>& items) {
+    constexpr std::size_t itemsInARow = 10;
+    std::string text = "[";
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        text += (i == 0 ? "" : i % itemsInARow == 0 ? ",\n    " : ", ") + tomlString(items[i]);
+    }
+    return text + "]";
+}
+
+class LessonWriter {
+public:
+    explicit LessonWriter(const Lesson& lesson)
+        : lesson_(lesson), timeline_(lesson.timeline), lineOf_(timeline_.moveCount() + 1) {}
+
+    std::string write() {
+        const games::Setup& setup = lesson_.setup;
+        text_ = fmt::format("format = {}\n", fileFormat);
+        putUnless("", "title", lesson_.title);
+        putUnless("", "game", nameOf(setup.game));
+        text_ += fmt::format("seed = {}\n", setup.seed);
+        putUnless("none", "computer", nameOf(setup.computer));
+        putUnless("", "bug", setup.bug);
+        text_ += lesson_.outlastsGame ? "outlasts_game = true\n" : "";
+        lineOf_[0] = "main";
+        putMoves(0, lesson_.mainEnd, "main");
+
+        for (const auto& [end, name] : lesson_.branchNames) {
+            names_.insert(lowered(trimmed(name)));
+        }
+        for (const auto& [end, name] : lesson_.branchNames) {
+            putBranch(end, name);
+        }
+        for (NodeId node = 1; node < lineOf_.size(); ++node) {
+            if (timeline_[node].children.empty() && lineOf_[node].empty()) {
+                putBranch(node, unusedName());
+            }
+        }
+        for (const Note& note : lesson_.notes) {
+            putNote(note);
+        }
+        return text_;
+    }
+
+private:
+    void putUnless(std::string_view usual, std::string_view key, std::string_view value) {
+        text_ += value == usual ? "" : fmt::format("{} = {}\n", key, tomlString(value));
+    }
+
+    void putMoves(NodeId after, NodeId end, const std::string& name) {
+        std::vector<std::string> moves;
+        for (NodeId node = end; node != after; node = timeline_[node].parent) {
+            moves.push_back(timeline_[node].move.text);
+            lineOf_[node] = name;
+        }
+        std::ranges::reverse(moves);
+        text_ += "moves = " + tomlList(moves) + "\n";
+    }
+
+    std::string unusedName() {
+        while (!names_.insert(fmt::format("branch {}", ++lastNumber_)).second) {
+        }
+        return fmt::format("branch {}", lastNumber_);
+    }
+
+    void putBranch(NodeId end, const std::string& name) {
+        NodeId fork = end;
+        while (lineOf_[fork].empty()) {
+            fork = timeline_[fork].parent;
+        }
+        text_ += "\n[[branch]]\nname = " + tomlString(name) + "\n";
+        putUnless("main", "from", lineOf_[fork]);
+        text_ += fmt::format("after = {}\n", timeline_[fork].depth);
+        putMoves(fork, end, name);
+    }
+
+    void putNote(const Note& note) {
+        constexpr std::array anchorKeys{"", "in", "returns", "write", "test"};
+        text_ += "\n[[note]]\n";
+        putUnless("main", "branch", lineOf_[note.node]);
+        text_ += fmt::format("move = {}\n", timeline_[note.node].depth);
+        if (note.anchor.kind != Anchor::Kind::MoveEnd) {
+            text_ +=
+                fmt::format("{} = {}\n", anchorKeys.at(static_cast<std::size_t>(note.anchor.kind)),
+                            tomlString(note.anchor.name));
+        }
+        text_ += note.anchor.nth == 1 ? "" : fmt::format("nth = {}\n", note.anchor.nth);
+        putUnless("", "ask", note.ask ? askNames.at(static_cast<std::size_t>(*note.ask)) : "");
+        putUnless("", "bug", note.bug ? (note.bug->empty() ? "none" : *note.bug) : "");
+        text_ += note.panes.empty() ? "" : "panes = " + tomlList(note.panes) + "\n";
+        text_ += note.lineByLine ? "line_by_line = true\n" : "";
+        text_ += "text = " + tomlString(note.text) + "\n";
+    }
+
+    const Lesson& lesson_;
+    const Timeline& timeline_;
+    std::vector<std::string> lineOf_; ///< By node: the name of the line that wrote its move.
+    std::set<std::string> names_;
+    int lastNumber_ = 0;
+    std::string text_;
+};
+
+} // namespace
+
+std::string textOf(const Lesson& lesson) {
+    return LessonWriter(lesson).write();
+}
+
+} // namespace glassbox::lesson
