@@ -5,6 +5,7 @@ project(Glassbox VERSION 1.0.0 LANGUAGES C CXX
 option(GLASSBOX_STRICT "Treat compiler warnings as errors" OFF)
 option(GLASSBOX_TESTS "Build the tests and the benchmark" ON)
 option(GLASSBOX_STUDENT_EDITION "Leave the text of the model answers out of the program" OFF)
+option(GLASSBOX_UNITY "Compile files in batches, which is much quicker from cold" ON)
 set(GLASSBOX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

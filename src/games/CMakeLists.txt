@@ -1,5 +1,4 @@
 glassbox_library(games glassbox::trace glassbox::solver)
-set_target_properties(glassbox_games PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 include(instrument.cmake)
 
 glassbox_instrument(rps rps)

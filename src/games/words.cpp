@@ -85,6 +85,17 @@ std::string nearest(std::string_view word, std::span<const std::string> candidat
         candidates, {}, [&](const std::string& it) { return editDistance(typed, lowered(it)); });
 }
 
+std::vector<Piece> piecesOf(std::string_view text) {
+    std::vector<Piece> pieces;
+    for (auto& part : split(text, '`')) {
+        pieces.push_back({std::move(part), pieces.size() % 2 == 1});
+    }
+    if (pieces.back().isCode) { // A backquote with no partner is only a backquote.
+        pieces.back() = {"`" + pieces.back().text, false};
+    }
+    return pieces;
+}
+
 std::string shellWord(std::string_view text) {
     const auto plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||

@@ -22,6 +22,14 @@ std::string withCommas(unsigned long long number);
 std::optional<long long> integerIn(std::string_view text);
 /// The candidate with the fewest letters to change.
 std::string nearest(std::string_view word, std::span<const std::string> candidates);
+
+struct Piece {
+    std::string text;
+    bool isCode = false;
+};
+/// Splits prose at pairs of backquotes.
+std::vector<Piece> piecesOf(std::string_view text);
+
 /// As one word of a shell command.
 std::string shellWord(std::string_view text);
 

@@ -1,6 +1,5 @@
 glassbox_library(lesson glassbox::games)
 target_link_libraries(glassbox_lesson PRIVATE tomlplusplus::tomlplusplus)
-set_target_properties(glassbox_lesson PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # With what it links, this is the whole logic library.
 add_library(glassbox::logic ALIAS glassbox_lesson)
 

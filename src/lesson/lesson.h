@@ -31,6 +31,8 @@ struct Lesson {
     /// Some line was played with a bug, and may outlast the game without it.
     bool outlastsGame = false;
 
+    Playback playMainLine() const { return games::play(setup, timeline.movesTo(mainEnd)); }
+
     games::Setup setupFor(const Note& note) const {
         games::Setup changed = setup;
         changed.bug = note.bug.value_or(setup.bug);

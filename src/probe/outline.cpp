@@ -43,7 +43,7 @@ std::string functionFacts(const Node& function) {
         fmt::format("{}\t{}\t{}\t{}", function.name(), spellingOf(result), firstCallIn(body),
                     returnsOneConstant(body) ? "constant" : "varies");
     for (const Node& parameter : function.arguments()) {
-        columns += "\t" + spellingOf(parameter.type());
+        columns += "\t" + spellingOf(parameter.type()) + "\t" + parameter.name();
     }
     std::string facts = fact("function", function, columns);
     for (const Node& node : body.descendants()) {

@@ -12,7 +12,7 @@ namespace glassbox::probe {
 ///     global     name, `const` or `variable`
 ///     prototype  name
 ///     function   name, result type, what its first statement calls, `varies` or `constant` for
-///                what it returns, and each parameter's type
+///                what it returns, and each parameter's type and name
 ///     call       name, the function that it is in
 ///
 /// Each file is read alone, as the compiler would, and as far as it makes sense.

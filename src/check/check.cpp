@@ -1,0 +1,190 @@
+#include "check/check.h"
+
+#include "check/adapters.h"
+#include "check/evidence.h"
+#include "check/rules.h"
+#include "check/workshop.h"
+#include "games/bad_input.h"
+
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace glassbox::check {
+namespace {
+
+constexpr int mostSecondsToJudge = 120;
+constexpr int mostSecondsToJudgeASmallGame = 30;
+
+unsigned jobsOf(const Options& options) {
+    return options.jobs > 0 ? options.jobs : std::max(1U, std::thread::hardware_concurrency());
+}
+
+/// By unit. What cannot be adapted is noted in the result.
+std::map<std::string, std::string> adaptersFor(const Workshop& workshop, Result& result) {
+    std::map<std::string, std::string> adapters;
+    for (Requirement& it : result.requirements) {
+        const FunctionFact* function = workshop.outline().function(it.name);
+        if (it.by != Requirement::By::Behaviour) {
+            continue;
+        }
+        if (function == nullptr) {
+            it.reason = missingFunction(workshop.outline(), it.name);
+        } else if (const auto adapter = it.name == "main" ? "" : adapterFor(*function)) {
+            adapters[workshop.unitHolding(function->place.file)] += *adapter + "\n";
+        } else {
+            it.reason =
+                fmt::format("`{}` does not have the handout's parameters or result.", it.name);
+        }
+    }
+    return adapters;
+}
+
+void buildJudge(Workshop& workshop, Result& result) {
+    auto adapters = adaptersFor(workshop, result);
+    std::vector<std::vector<std::string>> compiles;
+    std::vector<std::string> link{"g++", "-o", "judge"};
+    for (const std::string& unit : workshop.units()) {
+        const std::string name = fmt::format("unit{}", compiles.size());
+        workshop.sandbox().write(name + ".cpp",
+                                 fmt::format("#include \"{}\"\n#include <student.h>\n{}",
+                                             Workshop::pathOf(unit), adapters[unit]));
+        // Unset variables get a fixed, odd value, so that using one shows, and shows every time.
+        compiles.push_back(Workshop::withFlags(
+            {"g++", "-std=gnu++20", "-fpermissive",
+             result.game == GameId::TicTacToe4 && !adapters[unit].empty() ? "-O2" : "-O0",
+             "-fno-builtin", "-fno-strict-aliasing", "-fno-finite-loops", "-fwrapv",
+             "-ftrivial-auto-var-init=pattern", "-fsanitize=bounds-strict,return", "-fmax-errors=1",
+             "-c", name + ".cpp"}));
+        link.push_back(name + ".o");
+    }
+    workshop.build(compiles);
+
+    for (const Requirement& it : result.requirements) {
+        // The course's main could not be linked with it.
+        if (result.game == GameId::TicTacToe4 && !it.reason.empty() && it.name != "printBoard") {
+            throw DoesNotBuild{{it.name, FindingKind::Compile, it.reason}};
+        }
+    }
+    link.insert(link.end(), {"-Wl,--wrap=main,--whole-archive", "support/libglassbox_judge.a",
+                             "-Wl,--no-whole-archive"});
+    if (result.game == GameId::Concentration && workshop.outline().function("main") == nullptr) {
+        throw DoesNotBuild{{"main", FindingKind::Compile, "There is no `main`."}};
+    }
+    workshop.build({link});
+}
+
+void runJudge(Workshop& workshop, const Options& options, Result& result) {
+    const bool large = result.game == GameId::TicTacToe4;
+    const unsigned shards = large ? jobsOf(options) : 1;
+    Evidence evidence(result.game, workshop.outline());
+    std::mutex mutex;
+    bool told = !options.onFirstFailure;
+    bool outOfTime = false;
+    inParallel(shards, shards, [&](std::size_t shard) {
+        Command command{{"./judge", std::string(games::nameOf(result.game))},
+                        false,
+                        large ? mostSecondsToJudge : mostSecondsToJudgeASmallGame};
+        const auto more = large ? std::vector{std::to_string(shard), std::to_string(shards)}
+                                : rpsStyleOf(workshop.outline());
+        command.words.insert(command.words.end(), more.begin(), more.end());
+        command.onLine = [&](std::string_view record) {
+            const std::scoped_lock lock(mutex);
+            if (const auto finding = evidence.add(record); finding && !std::exchange(told, true)) {
+                options.onFirstFailure(*finding);
+            }
+        };
+        const Ran::End end = workshop.sandbox().run(command).end;
+        const std::scoped_lock lock(mutex);
+        outOfTime = outOfTime || end == Ran::End::OutOfTime || end == Ran::End::Flooded;
+    });
+    const bool complete = evidence.processesDone() == shards;
+    evidence.conclude(result, complete);
+    if (!complete) {
+        result.findings.push_back(
+            {"", outOfTime ? FindingKind::Timeout : FindingKind::Crash,
+             outOfTime
+                 ? "It did not finish in time, and was stopped."
+                 : "It ended the check before that was done, perhaps while setting up a global."});
+    }
+}
+
+void examine(const Options& options, Result& result) {
+    SourceFiles files = readSources(result.submission);
+    if (std::ranges::all_of(files, [](const auto& it) { return isHeader(it.first); })) {
+        throw DoesNotBuild{{"", FindingKind::Compile,
+                            "There is no .cpp file. If it is in a zip file, unzip it first."}};
+    }
+    Workshop workshop(result.game, std::move(files), options.confinement, jobsOf(options),
+                      options.stop);
+    buildJudge(workshop, result);
+    if (result.game != GameId::Concentration) {
+        runJudge(workshop, options, result);
+    }
+    const bool anyRan =
+        std::ranges::count(result.requirements, Verdict::Pass, &Requirement::status) > 0;
+    result.verdict = std::ranges::any_of(result.findings, &Finding::isFault) ? Verdict::Fail
+                     : anyRan                                                ? Verdict::Pass
+                                                                             : Verdict::Unchecked;
+    applyRules(workshop.files(), workshop.outline(), result);
+    std::ranges::stable_sort(result.findings, {}, [](const Finding& it) {
+        return std::max(it.kind, FindingKind::Compile);
+    });
+}
+
+} // namespace
+
+Result checkOne(GameId game, const Submission& submission, const Options& options) {
+    Result result{game, submission, Verdict::Unchecked, requirementsOf(game)};
+    const auto fail = [&](Finding finding) {
+        result = {game, submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
+        result.requirement("builds").status = Verdict::Fail;
+    };
+    try {
+        examine(options, result);
+    } catch (const DoesNotBuild& error) {
+        fail(error.finding);
+    } catch (const BadInput& error) {
+        fail({"", FindingKind::Compile, error.what()});
+    }
+    return result;
+}
+
+std::vector<Result> checkAll(GameId game, const std::vector<Submission>& submissions,
+                             const Options& options,
+                             const std::function<void(const Result&)>& onDone) {
+    std::vector<Result> results(submissions.size());
+    Options each = options;
+    each.jobs = std::max(
+        1U, jobsOf(options) / static_cast<unsigned>(std::max<std::size_t>(1, submissions.size())));
+    std::mutex mutex;
+    inParallel(submissions.size(), jobsOf(options), [&](std::size_t i) {
+        results[i] = checkOne(game, submissions[i], each);
+        const std::scoped_lock lock(mutex);
+        if (onDone) {
+            onDone(results[i]);
+        }
+    });
+    return results;
+}
+
+std::optional<GameId> guessGame(const Submission& submission) {
+    const std::pair<GameId, const char*> signs[] = {
+        {GameId::TicTacToe4, "ticTacToeBoard"},
+        {GameId::TicTacToe3, "if_winner"},
+        {GameId::TicTacToe3, "enter_symbol"},
+        {GameId::Rps, "getComputerChoice"},
+        {GameId::Rps, "Scissors"},
+        {GameId::Concentration, "GetValidBoardPosition"}};
+    const SourceFiles files = readSources(submission);
+    for (const auto& [game, sign] : signs) {
+        for (const auto& [name, text] : files) {
+            if (text.find(sign) != std::string::npos) {
+                return game;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace glassbox::check

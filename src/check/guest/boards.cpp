@@ -1,0 +1,103 @@
+#include "check/guest/boards.h"
+
+#include <algorithm>
+#include <bit>
+#include <cctype>
+
+namespace glassbox::guest {
+namespace {
+
+/// Only the words that are made of X and O, line by line, without the lines that have none.
+std::string marksIn(const std::string& text) {
+    std::string marks = "\n";
+    std::string word;
+    for (char letter : text + "\n") {
+        if (std::isalpha(static_cast<unsigned char>(letter)) != 0) {
+            word += static_cast<char>(std::toupper(letter));
+            continue;
+        }
+        marks += word.find_first_not_of("XO") == std::string::npos ? word : "";
+        marks += letter == '\n' && marks.back() != '\n' ? "\n" : "";
+        word.clear();
+    }
+    return marks;
+}
+
+/// Without colour codes, and with `fill` dropped.
+std::string plain(const std::string& text, std::string_view fill) {
+    std::string kept;
+    bool inCode = false;
+    for (char letter : text) {
+        if (!inCode && letter != '\033' && fill.find(letter) == std::string_view::npos) {
+            kept += letter;
+        }
+        inCode =
+            letter == '\033' || (inCode && std::isalpha(static_cast<unsigned char>(letter)) == 0);
+    }
+    return kept;
+}
+
+} // namespace
+
+Positions::Positions(int size, Shard shard) : size_(size), takenByCount_(size * size + 1) {
+    const auto lines = solver::linesOf(size);
+    for (Cells cells = 0; cells < bit(size * size); ++cells) {
+        unsigned whole = 0;
+        Cells shared = ~Cells{0};
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            if ((lines[i].cells & ~cells) == 0) {
+                whole |= 1U << i;
+                shared &= lines[i].cells;
+            }
+        }
+        counts_.push_back(static_cast<std::uint8_t>(std::popcount(cells)));
+        lines_.push_back(static_cast<std::uint16_t>(whole));
+        oneMoveWins_.push_back(shared != 0 ? 1 : 0);
+        if (cells / 2 % shard.count == shard.index) {
+            takenByCount_[counts_.back()].push_back(cells);
+        }
+    }
+}
+
+WinnerTrial::WinnerTrial(std::string function, const Positions& positions, int secondPlayer)
+    : Trial(std::move(function)), positions_(positions), secondPlayer_(secondPlayer) {
+    patterns = {{"never gets a win for X right"},
+                {"never gets a win for O right"},
+                {"only ever goes wrong by seeing a win where there is none"}};
+    for (const solver::Line& line : solver::linesOf(positions.size())) {
+        patterns.push_back({"never sees a win in " + line.name});
+    }
+}
+
+void WinnerTrial::judge(const Case& position, int actual) {
+    const int winner = positions_.winner(position.x, position.o);
+    const int expected = winner == -1 ? secondPlayer_ : winner;
+    const bool failed = actual != expected;
+    if (count(failed)) {
+        wrong(position, std::to_string(expected), std::to_string(actual));
+    }
+    if (failed) {
+        patterns[2].count(winner == 0 && (actual == 1 || actual == secondPlayer_));
+    }
+    if (winner != 0) {
+        patterns[winner == 1 ? 0 : 1].count(failed);
+        const unsigned lines = positions_.linesIn(winner == 1 ? position.x : position.o);
+        if (std::has_single_bit(lines)) {
+            patterns[3 + std::countr_zero(lines)].count(actual == 0);
+        }
+    }
+}
+
+bool PrintTrial::judge(const Case& position, const std::string& usual) {
+    const std::string output = plain(console.output, "\r");
+    const bool same = plain(output, size_ == 3 ? " \t|" : "").find(usual) != std::string::npos;
+    // In any other layout, the marks must come in order, and no two boards may look alike.
+    const bool readable =
+        marksIn(output).find(marksIn(usual)) != std::string::npos && seen_.insert(output).second;
+    if (count(!same && !readable)) {
+        wrong(position, usual, output);
+    }
+    return same;
+}
+
+} // namespace glassbox::guest

@@ -1,0 +1,47 @@
+// Calls a student's code and survives it. The process's console and rand() are ours.
+#pragma once
+
+#include <csignal>
+#include <functional>
+#include <string>
+
+namespace glassbox::guest {
+
+struct Mishap {
+    enum class Kind { None, Starved, Exited, Crash, Endless };
+
+    Kind kind = Kind::None;
+    std::string what; ///< Completes "It ...".
+    std::string file;
+    unsigned line = 0;
+
+    explicit operator bool() const { return kind != Kind::None; }
+};
+
+struct Console {
+    std::string input;
+    std::size_t consumed = 0;
+    bool listening = false; ///< Otherwise printing costs next to nothing.
+    std::string output;
+    std::size_t outputAtLastRead = 0;
+
+    /// Starts again, with this to be typed.
+    void reset(std::string typed, bool listen);
+};
+
+struct Dice {
+    int next = 0;
+    int rolls = 0;
+};
+
+inline Console console;
+inline Dice dice;
+/// Must change between calls, or a long series of them is taken for an endless loop.
+inline volatile std::sig_atomic_t heartbeat = 0;
+
+Mishap guarded(const std::function<void()>& work);
+
+/// Writes to the real standard output.
+void send(const std::string& line);
+
+} // namespace glassbox::guest

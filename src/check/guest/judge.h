@@ -1,0 +1,92 @@
+// The judge is linked with a student's code and tries it against the rules. It reports one record
+// a line, with tabs between the columns:
+//
+//     failure    function, kind, x, o, cell, roll, input, call, expected, actual, file, line
+//     tried      function, cases, failures, `all` or `some` of the cases
+//     pattern    function, phrase, failures, cases
+//     unchecked  function, reason
+//     advice     function, message
+//     done
+#pragma once
+
+#include "check/guest/guard.h"
+#include "check/guest/student.h"
+
+#include <vector>
+
+namespace glassbox::guest {
+
+/// What it takes to run one case again.
+struct Case {
+    unsigned x = 0;
+    unsigned o = 0;
+    int cell = -1;
+    int roll = -1;
+    std::string input;
+    std::string call; ///< As C++, where the board does not say it all.
+};
+
+/// A kind of case; if every one of them fails, the phrase is true of the function.
+struct Pattern {
+    std::string phrase;
+    long failures = 0;
+    long cases = 0;
+
+    void count(bool failed) {
+        failures += failed ? 1 : 0;
+        ++cases;
+    }
+};
+
+/// The results for one function.
+class Trial {
+public:
+    explicit Trial(std::string function) : function_(std::move(function)) {}
+    Trial(const Trial&) = delete;
+    ~Trial();
+
+    /// True if this is the first failure, which the caller then describes.
+    bool count(bool failed) {
+        ++cases_;
+        return failed && ++failures_ == 1;
+    }
+    void wrong(const Case& failing, const std::string& expected, const std::string& actual);
+    /// Ends the trial.
+    void mishap(const Case& failing, const Mishap& mishap);
+    void unchecked(const std::string& reason);
+    void advise(const std::string& message);
+    bool isOver() const { return over_; }
+
+    std::vector<Pattern> patterns;
+
+private:
+    void failure(const char* kind, const Case& failing, const std::string& expected,
+                 const Mishap& actual);
+
+    std::string function_;
+    long cases_ = 0;
+    long failures_ = 0;
+    bool over_ = false;
+    bool advised_ = false;
+};
+
+/// One of several processes that share the positions between them.
+struct Shard {
+    unsigned index = 0;
+    unsigned count = 1;
+};
+
+/// What the parameters of isPlayerWinner are called, and what type a choice has.
+struct RpsStyle {
+    std::string order; ///< "player-first", "computer-first" or "unknown"
+    std::string type;  ///< "int", "enum", "char" or "string"
+    bool hasMain = false;
+};
+
+void judgeTicTacToe3();
+void judgeTicTacToe4(Shard shard);
+void judgeRps(const RpsStyle& style);
+/// With the rolls that make the computer choose each hand, if they are known.
+void judgeRpsProgram(std::vector<int> rolls);
+
+} // namespace glassbox::guest
