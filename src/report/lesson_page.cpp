@@ -1,0 +1,95 @@
+#include "report/lesson_page.h"
+
+#include "games/words.h"
+#include "lesson/session.h"
+#include "report/html.h"
+#include "trace/sentence.h"
+
+#include <fmt/core.h>
+
+namespace glassbox::report {
+namespace {
+
+std::string arrays(const lesson::Session& session) {
+    const trace::Moment moment = session.moment();
+    const trace::StepId moveStart = session.cursor().segment().first;
+    std::string html;
+    for (const games::Watch& watch : session.game().info().watches) {
+        html += "<code>" + escaped(watch.name) + "</code><div class=\"cells\">";
+        for (trace::Id element = 0; element < watch.size(); ++element) {
+            const trace::CellId cell = watch.cell(moment, element);
+            const std::string now = cell == trace::none ? "?" : moment.showCell(cell);
+            const bool changed =
+                cell != trace::none && moveStart > 0 && moment.showCell(cell, moveStart - 1) != now;
+            html +=
+                fmt::format("<span{}><small>{}</small>{}</span>", changed ? " class=\"lit\"" : "",
+                            watch.nameOf(element).substr(watch.name.size()), escaped(now));
+        }
+        html += "</div>\n";
+    }
+    return html;
+}
+
+std::string questionAndAnswer(lesson::Session& session, Code code) {
+    const lesson::Question question = session.question()->question;
+    session.answer(std::nullopt);
+    const bool quotesSource =
+        session.moment().trace.find(question.subject, trace::Action::Test) != nullptr;
+    const bool hidden = code == Code::LeftOut && quotesSource;
+    return fmt::format("<details><summary>{} {}</summary><p>{}</p></details>\n",
+                       hidden ? "Is the next condition true or false?" : prose(question.prompt),
+                       hidden ? "" : escaped("(" + alternatives(question.choices) + ")"),
+                       prose("`" + question.choices[question.answer] + "`. " +
+                             (hidden ? "" : trace::sentenceFor(session.moment()))));
+}
+
+std::string section(lesson::Session& session, std::string_view note, Code code) {
+    const lesson::Cursor& cursor = session.cursor();
+    const trace::Moment moment = session.moment();
+    const trace::Site& site = moment.trace.siteOf(moment.step);
+    const trace::SourceFile& file = moment.trace.listing().files[site.file];
+    const bool midMove = moment.step != cursor.segment().last || !session.acceptsMove();
+
+    std::string heading = cursor.move() == 0
+                              ? "The start"
+                              : fmt::format("Move {}: {}", cursor.move(),
+                                            session.lesson().timeline[cursor.node()].move.text);
+    heading += midMove ? ", in " + moment.trace.functionOf(moment.step) : "";
+    for (const games::Bug& bug : session.game().info().bugs) {
+        heading += bug.id == cursor.setup().bug ? " (with a bug: " + bug.title + ")" : "";
+    }
+    std::string html = "<section>\n<h2>" + escaped(heading) + "</h2>\n";
+    html += note.empty() ? "" : "<p class=\"note\">" + prose(trimmed(note)) + "</p>\n";
+    html += "<div class=\"state\"><div>" + table(session.game().picture(moment)) +
+            "<p class=\"muted\">" + escaped(session.game().status(moment)) + "</p></div>\n<div>" +
+            arrays(session) + "</div></div>\n";
+    if (code == Code::Shown && !file.text.empty() && (midMove || !note.empty())) {
+        html += "<p class=\"muted\">" + escaped(file.name) + ": " +
+                prose(trace::sentenceFor(moment)) + "</p>\n";
+        html += excerpt(file.text, site.line);
+    }
+    html += session.question() ? questionAndAnswer(session, code) : "";
+    return html + "</section>\n";
+}
+
+} // namespace
+
+std::string lessonPage(const lesson::Lesson& lesson, Code code) {
+    lesson::Session session({lesson});
+    const std::string& game = session.game().info().title;
+    std::string html =
+        fmt::format("<p class=\"muted\">{}, seed {}. What a move changed is underlined.</p>\n",
+                    escaped(game), lesson.setup.seed);
+    for (std::size_t index = 0; index < lesson.notes.size(); ++index) {
+        session.showNote(index);
+        html += section(session, lesson.notes[index].text, code);
+    }
+    for (std::size_t move = 0; lesson.notes.empty() && move < session.cursor().line().size();
+         ++move) {
+        session.goToMove(move);
+        html += section(session, "", code);
+    }
+    return page(lesson.title.empty() ? game : lesson.title, html);
+}
+
+} // namespace glassbox::report
