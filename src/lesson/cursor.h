@@ -15,6 +15,7 @@ public:
 
     const games::Setup& setup() const { return setup_; }
     const Playback& playback() const { return *playback_; }
+    const std::shared_ptr<const Playback>& sharedPlayback() const { return playback_; }
     /// Index k is move k. It may go on beyond what the playback has.
     const std::vector<NodeId>& line() const { return line_; }
     StepId step() const { return step_; }

@@ -1,0 +1,88 @@
+// The row of tabs, and the strip for messages.
+#include "ui/chrome.h"
+#include "ui/panes/panes.h"
+#include "ui/widgets/controls.h"
+#include "ui/workbench.h"
+
+namespace glassbox::ui {
+
+void drawTabs(const Context& context, Rect& area) {
+    Rect strip = area.cutTop(zoomed(34));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    const Sheet sheet("tabs", strip, false,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+    strip.cutBottom(zoomed(5));
+    const auto fromRight = [&](const std::string& text) {
+        return strip.cutRight(widthOfButton(text) + zoomed(4)).cutRight(widthOfButton(text));
+    };
+    commandButton(context, fromRight("New game"), "New game", "New game");
+
+    float needed = 0;
+    for (games::GameId game : games::allGames) {
+        needed += widthOfButton(games::gameOf(game).info().title, Face::Bold) + zoomed(6);
+    }
+    const float squeeze = std::min(1.0F, strip.width() / needed);
+    for (games::GameId game : games::allGames) {
+        const std::string& title = games::gameOf(game).info().title;
+        const Rect box = strip.cutLeft((widthOfButton(title, Face::Bold) + zoomed(6)) * squeeze);
+        const bool chosen = game == context.game.info().id;
+        const Pointer pointer = hotspot(title, box);
+        if (chosen || pointer.hovers) {
+            fill(box, chosen ? colours().paper : colours().well, zoomed(7));
+        }
+        if (chosen) {
+            fill(Rect(box).cutBottom(zoomed(3)), colours().selected, zoomed(2));
+        }
+        writeIn(chosen ? Face::Bold : Face::Text, box.shrunk(zoomed(3)),
+                chosen ? colours().text : colours().muted, title);
+        if (pointer.clicked) {
+            context.later([game](Workbench& it) { it.select(game); });
+        }
+    }
+
+    // As many of these as fit. The menus have them all.
+    if (appliesTo(Pane::Rolls, context.tab) &&
+        strip.width() > widthOfButton("Hide secrets") + zoomed(12)) {
+        commandButton(context, fromRight("Hide secrets"), "Hide secrets", "Hide secrets");
+    }
+    strip.cutRight(zoomed(12));
+    for (Pane pane :
+         {Pane::Findings, Pane::Analysis, Pane::Rolls, Pane::Console, Pane::Stack, Pane::Code}) {
+        const PaneInfo& info = infoOf(pane);
+        if (appliesTo(pane, context.tab) &&
+            strip.width() > widthOfButton(info.title) + zoomed(12)) {
+            if (buttonAt(fromRight(info.title), info.title,
+                         context.workbench.shows(pane) ? Style::On : Style::Quiet)) {
+                context.later([pane](Workbench& it) { it.toggle(pane); });
+            }
+            tip(info.help);
+        }
+    }
+}
+
+void drawMessage(const Context& context, Rect& area) {
+    const Message& message = context.workbench.message();
+    if (message.text.empty()) {
+        return;
+    }
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const float width = area.width() - 2 * padding.x - controlHeight() - zoomed(20);
+    const float height =
+        std::max(controlHeight(), writeProse(Face::Text, {}, width, 0, message.text)) +
+        2 * padding.y;
+    const Rect box = area.cutBottom(std::min(height, area.height() * 0.4F));
+    area.cutBottom(zoomed(4));
+    const Sheet sheet("message", box);
+    const ImU32 ink = message.isError ? colours().bad : colours().text;
+    outline(box.shrunk(1), ink, zoomed(8), zoomed(1.5F));
+    Rect space = spaceLeft();
+    writeProse(Face::Text, space.min + ImVec2(0, zoomed(2)), width, ink, message.text);
+    reserve({1, height - 2 * padding.y - 1});
+    if (iconButton(space.cutRight(controlHeight()).cutTop(controlHeight() - 1), "dismiss",
+                   Icon::Close, Style::Quiet)) {
+        context.later([](Workbench& it) { it.say(""); });
+    }
+}
+
+} // namespace glassbox::ui

@@ -1,0 +1,15 @@
+// The frame round the panes. Each takes what it needs off the area.
+#pragma once
+
+#include "ui/context.h"
+
+namespace glassbox::ui {
+
+void drawMenus(const Context& context, Rect& area);
+void drawTabs(const Context& context, Rect& area);
+void drawMessage(const Context& context, Rect& area);
+
+/// Tiles the area with the panes that show, and returns where each one went.
+std::map<Pane, Rect> drawPanes(const Context& context, Rect area);
+
+} // namespace glassbox::ui

@@ -1,0 +1,124 @@
+#include "ui/dialog.h"
+
+#include "games/words.h"
+#include "ui/commands.h"
+#include "ui/widgets/controls.h"
+#include "ui/workbench.h"
+
+#include <fmt/core.h>
+
+namespace glassbox::ui {
+namespace {
+
+class ChoiceDialog final : public Dialog {
+public:
+    ChoiceDialog(std::string title, std::string text, std::vector<Choice> choices)
+        : Dialog(std::move(title)), text_(std::move(text)), choices_(std::move(choices)) {}
+
+    void press(Workbench& workbench, const std::string& key) override {
+        const auto number = key == "Enter" ? 1 : integerIn(key).value_or(0);
+        if (number >= 1 && number <= std::ssize(choices_)) {
+            choose(workbench, choices_[number - 1]);
+        } else {
+            Dialog::press(workbench, key);
+        }
+    }
+
+private:
+    /// By value, since closing the dialog destroys its choices.
+    static void choose(Workbench& workbench,
+                       Choice choice) { // NOLINT(performance-unnecessary-value-param)
+        workbench.ask(nullptr);
+        if (choice.action) {
+            choice.action(workbench);
+        }
+    }
+
+    void draw(const Context& context) override {
+        paragraph(text_);
+        for (std::size_t i = 0; i < choices_.size(); ++i) {
+            const Rect row =
+                Rect::at(ImGui::GetCursorScreenPos(), {spaceLeft().width(), zoomed(30)});
+            if (buttonAt(row, choices_[i].label, i == 0 ? Style::Primary : Style::Plain)) {
+                context.later([choice = choices_[i]](Workbench& it) { choose(it, choice); });
+            }
+            writeIn(Face::SmallText, Rect(row).cutLeft(zoomed(30)),
+                    i == 0 ? colours().paper : colours().muted, std::to_string(i + 1));
+        }
+    }
+
+    std::string text_;
+    std::vector<Choice> choices_;
+};
+
+class KeysDialog final : public Dialog {
+public:
+    KeysDialog() : Dialog("Keys", 1120) {}
+
+    void press(Workbench& workbench, const std::string&) override { workbench.ask(nullptr); }
+
+private:
+    void draw(const Context& context) override {
+        paragraph("To move, type a card's number, a hand's number or first letter, or a cell's two "
+                  "numbers. A digit also answers a question.");
+        std::vector<const Command*> listed;
+        for (const Command& command : allCommands()) {
+            if (!command.keys.empty()) {
+                listed.push_back(&command);
+            }
+        }
+        const int columns = std::clamp(static_cast<int>(spaceLeft().width() / zoomed(290)), 1, 3);
+        const int rows = (static_cast<int>(listed.size()) + columns - 1) / columns;
+        const Rect table = reserve({spaceLeft().width(), zoomed(20) * real(rows)});
+        for (int i = 0; i < std::ssize(listed); ++i) {
+            Rect row = table.cell(i / rows, i % rows, columns, rows);
+            write(Face::SmallCode, row.cutLeft(zoomed(94)).min, colours().selected,
+                  listed[i]->keys[0]);
+            writeIn(Face::SmallText, row.cutLeft(measure(Face::SmallText, listed[i]->name).x),
+                    colours().text, listed[i]->name);
+        }
+        if (button("Close", Style::Primary)) {
+            context.later([](Workbench& it) { it.ask(nullptr); });
+        }
+    }
+};
+
+} // namespace
+
+void Dialog::show(const Context& context) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const float width = std::min(zoomed(width_), display.x * 0.96F);
+    if (!ImGui::IsPopupOpen("dialog")) {
+        ImGui::OpenPopup("dialog");
+    }
+    ImGui::SetNextWindowPos(display * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y * 0.96F});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {zoomed(20), zoomed(14)});
+    const bool open = ImGui::BeginPopupModal("dialog", nullptr,
+                                             ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                                 ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar();
+    if (open) {
+        paragraph(title_, Face::LargeText);
+        draw(context);
+        ++frames_;
+        ImGui::EndPopup();
+    }
+}
+
+void Dialog::press(Workbench& workbench, const std::string& key) {
+    if (key == "Esc") {
+        workbench.ask(nullptr);
+    }
+}
+
+std::unique_ptr<Dialog> choiceDialog(std::string title, std::string text,
+                                     std::vector<Choice> choices) {
+    return std::make_unique<ChoiceDialog>(std::move(title), std::move(text), std::move(choices));
+}
+
+std::unique_ptr<Dialog> keysDialog() {
+    return std::make_unique<KeysDialog>();
+}
+
+} // namespace glassbox::ui

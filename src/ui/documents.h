@@ -1,0 +1,24 @@
+// Opening, saving and closing, with the questions that keep work from being lost.
+#pragma once
+
+#include "ui/dialog.h"
+
+namespace glassbox::ui {
+
+/// In its game's tab.
+void openDocument(Workbench& workbench, lesson::Document document);
+/// A lesson, or else a student's code.
+void openPaths(Workbench& workbench, const std::vector<std::filesystem::path>& paths);
+void askToOpen(Workbench& workbench);
+void askToCheck(Workbench& workbench);
+
+/// `then` follows only if it was saved.
+void save(Workbench& workbench, const Action& then = {});
+void askToSaveAs(Workbench& workbench, const Action& then = {});
+void askToExport(Workbench& workbench, bool withCode);
+void askToSavePicture(Workbench& workbench, std::optional<Pane> pane);
+void askToQuit(Workbench& workbench);
+
+const std::vector<Choice>& builtInLessonChoices();
+
+} // namespace glassbox::ui

@@ -1,0 +1,64 @@
+// All that differs between Dear ImGui 1.86 and 1.92.
+#pragma once
+
+#include "ui/geometry.h"
+
+#include <imgui_internal.h>
+
+namespace glassbox::ui {
+
+/// Before 1.92, every glyph is drawn into a texture ahead of time, at one size.
+inline constexpr bool fontsAreBaked = IMGUI_VERSION_NUM < 19200;
+
+/// The size of the text in Dear ImGui's own widgets.
+inline void setWidgetFontSize([[maybe_unused]] float size) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().FontSizeBase = size;
+#endif
+}
+
+/// Older versions draw it in the colour of the text.
+inline void setTextCursorColour([[maybe_unused]] ImU32 colour) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().Colors[ImGuiCol_InputTextCursor] = ImGui::ColorConvertU32ToFloat4(colour);
+#endif
+}
+
+/// What a renderer's back end would do, for running with none.
+inline void prepareFontsWithoutRenderer() {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
+    if (!ImGui::GetIO().Fonts->IsBuilt()) {
+        ImGui::GetIO().Fonts->Build();
+    }
+#endif
+}
+
+/// Public from 1.89 on; before that it is declared in imgui_internal.h.
+inline void scrollNextWindow(ImVec2 scroll) {
+    ImGui::SetNextWindowScroll(scroll);
+}
+
+inline void addOutline(ImDrawList& list, const Rect& rect, ImU32 colour, float rounding,
+                       float thickness) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddRect(rect.min, rect.max, colour, rounding, thickness);
+#else
+    list.AddRect(rect.min, rect.max, colour, rounding, 0, thickness);
+#endif
+}
+
+/// What a window's back end would tell it, for running with none.
+inline void injectMouse(ImVec2 position, bool down, int button = 0) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMousePosEvent(position.x, position.y);
+    io.AddMouseButtonEvent(button, down);
+#else
+    io.MousePos = position;
+    io.MouseDown[button] = down;
+#endif
+}
+
+} // namespace glassbox::ui

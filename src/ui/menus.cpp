@@ -1,0 +1,157 @@
+#include "ui/chrome.h"
+#include "ui/commands.h"
+#include "ui/documents.h"
+#include "ui/panes/panes.h"
+#include "ui/widgets/controls.h"
+#include "ui/workbench.h"
+
+#include <fmt/core.h>
+
+namespace glassbox::ui {
+namespace {
+
+/// The text may be a user's, so it is drawn and is not the item's label.
+void menuItem(const Context& context, const std::string& text, Action action, bool on = false,
+              const std::string& key = "", bool enabled = true) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = zoomed(40) + measure(Face::Text, text).x + measure(Face::Text, key).x +
+                        (key.empty() ? 0 : zoomed(24));
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(text)));
+    if (ImGui::Selectable("##item", false, enabled ? 0 : ImGuiSelectableFlags_Disabled)) {
+        context.later(std::move(action));
+    }
+    ImGui::PopID();
+    nameLastItem("menu " + text);
+    const float right = corner.x + std::max(width, spaceLeft().width());
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy({width, ImGui::GetFontSize()});
+    if (on) {
+        drawIcon(Icon::Done, Rect::at(corner, {zoomed(16), ImGui::GetFontSize()}),
+                 colours().selected);
+    }
+    write(Face::Text, corner + ImVec2(zoomed(22), 0), enabled ? colours().text : colours().muted,
+          text);
+    write(Face::Text, {right - measure(Face::Text, key).x, corner.y}, colours().muted, key);
+}
+
+bool beginMenu(const char* name, bool enabled = true) {
+    const Rect before = Rect::at(ImGui::GetCursorScreenPos(),
+                                 ImGui::CalcTextSize(name) + ImVec2(zoomed(6), zoomed(6)));
+    if (look().targets != nullptr) {
+        (*look().targets)[fmt::format("menu {}", name)] = before;
+    }
+    return ImGui::BeginMenu(name, enabled);
+}
+
+void fileExtras(const Context& context) {
+    const auto& recent = context.workbench.settings.recent;
+    if (beginMenu("Recent lessons", !recent.empty())) {
+        for (const std::string& path : recent) {
+            menuItem(context, path, [path](Workbench& it) { openPaths(it, {path}); });
+        }
+        ImGui::EndMenu();
+    }
+    if (beginMenu("Save a picture of one pane")) {
+        for (const auto& entry : context.workbench.paneAreas()) {
+            menuItem(context, infoOf(entry.first).title,
+                     [pane = entry.first](Workbench& it) { askToSavePicture(it, pane); });
+        }
+        ImGui::EndMenu();
+    }
+}
+
+void viewExtras(const Context& context) {
+    const auto monitors = context.workbench.host().monitors();
+    for (std::size_t i = 0; i < monitors.size(); ++i) {
+        menuItem(
+            context, fmt::format("Full screen on monitor {}: {}", i + 1, monitors[i]),
+            [i](Workbench& it) {
+                it.settings.monitor = i;
+                it.setFullScreen(true);
+            },
+            i == context.workbench.settings.monitor);
+    }
+    ImGui::Separator();
+    for (const PaneInfo& info : allPanes()) {
+        menuItem(
+            context, info.title, [pane = info.pane](Workbench& it) { it.toggle(pane); },
+            context.workbench.shows(info.pane), "", appliesTo(info.pane, context.tab));
+    }
+}
+
+void bugItems(const Context& context) {
+    const std::string& now = context.session.cursor().setup().bug;
+    const auto switching = [](const std::string& bug) {
+        return [bug](Workbench& it) { it.tab().session.setBug(bug); };
+    };
+    menuItem(context, "No bug", switching(""), now.empty());
+    for (const games::Bug& bug : context.game.info().bugs) {
+        menuItem(context, bug.title, switching(bug.id), now == bug.id);
+    }
+    if (context.game.info().bugs.empty()) {
+        label("The classic bugs are in the Concentration and 4×4 tabs.", Face::SmallText,
+              colours().muted);
+    }
+}
+
+void drawMenu(const Context& context, const std::string& menu) {
+    for (const Command& command : allCommands()) {
+        if (command.name == "Quit" && menu == "File") {
+            fileExtras(context);
+        }
+        if (command.menu == "-" + menu) {
+            ImGui::Separator();
+        }
+        if (command.menu == menu || command.menu == "-" + menu) {
+            menuItem(context, command.name, command.action, command.isOn(context.workbench),
+                     command.keys.empty() ? "" : command.keys[0],
+                     command.isEnabled(context.workbench));
+        }
+    }
+    if (menu == "View") {
+        viewExtras(context);
+    } else if (menu == "Bugs") {
+        bugItems(context);
+    } else if (menu == "Lessons") {
+        ImGui::Separator();
+        for (const Choice& lesson : builtInLessonChoices()) {
+            menuItem(context, lesson.label, lesson.action);
+        }
+    }
+}
+
+/// The bug that is on, or else the lesson's title; and the seed.
+void drawStanding(const Context& context, Rect strip) {
+    if (context.game.info().dice && !context.tab.hidesSecrets) {
+        const std::string seed = fmt::format("seed {}", context.session.lesson().setup.seed);
+        writeIn(Face::Text, strip.cutRight(measure(Face::Text, seed).x + zoomed(16)),
+                colours().muted, seed);
+    }
+    const auto& bugs = context.game.info().bugs;
+    const auto bug = std::ranges::find(bugs, context.session.cursor().setup().bug, &games::Bug::id);
+    const std::string text =
+        bug != bugs.end() ? "Bug on: " + bug->title : context.session.lesson().title.substr(0, 120);
+    writeIn(Face::Bold, strip.cutRight(measure(Face::Bold, text).x + zoomed(16)),
+            bug != bugs.end() ? colours().bad : colours().text, text);
+}
+
+} // namespace
+
+void drawMenus(const Context& context, Rect& area) {
+    if (!ImGui::BeginMainMenuBar()) {
+        return;
+    }
+    Rect strip = area.cutTop(ImGui::GetWindowHeight());
+    for (const char* menu : {"File", "Edit", "View", "Play", "Step", "Bugs", "Lessons", "Help"}) {
+        if (beginMenu(menu)) {
+            drawMenu(context, menu);
+            ImGui::EndMenu();
+        }
+    }
+    strip.cutLeft(ImGui::GetCursorScreenPos().x);
+    drawStanding(context, strip);
+    ImGui::EndMainMenuBar();
+}
+
+} // namespace glassbox::ui

@@ -1,0 +1,24 @@
+// What each game draws for itself: its table, and its arrays. The other panes serve every game.
+#pragma once
+
+#include "ui/context.h"
+
+namespace glassbox::ui {
+
+struct Panel {
+    void (*drawGame)(const Context&, Rect);
+    void (*drawArrays)(const Context&, Rect);
+};
+
+extern const Panel rpsPanel;
+extern const Panel concentrationPanel;
+extern const Panel ticTacToe3Panel;
+extern const Panel ticTacToe4Panel;
+
+inline const Panel& panelOf(games::GameId game) {
+    const std::array<const Panel*, games::allGames.size()> panels{
+        &rpsPanel, &concentrationPanel, &ticTacToe3Panel, &ticTacToe4Panel};
+    return *panels.at(static_cast<std::size_t>(game));
+}
+
+} // namespace glassbox::ui

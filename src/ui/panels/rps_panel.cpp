@@ -1,0 +1,169 @@
+#include "games/rps.h"
+#include "ui/panels/panel.h"
+#include "ui/widgets/array_view.h"
+
+#include <fmt/core.h>
+
+namespace glassbox::ui {
+namespace {
+
+using games::Hand;
+using games::RoundResult;
+
+/// A fist, an open hand or two fingers, pointing up.
+void drawHand(Hand hand, const Rect& space, ImU32 ink) {
+    const float side = std::min(space.width(), space.height());
+    const Rect box = Rect::around(space.centre(), {side, side});
+    const float finger = side * 0.115F;
+    fill({box.point(0.25F, 0.5F), box.point(0.77F, 0.86F)}, ink, side * 0.14F);
+    fill({box.point(0.36F, 0.8F), box.point(0.66F, 0.97F)}, ink, side * 0.03F);
+    constexpr float open[] = {0.17F, 0.09F, 0.13F, 0.24F};
+    for (int i = 0; i < 4; ++i) {
+        const float x = 0.31F + 0.134F * real(i);
+        const bool stretched = hand == Hand::Paper || (hand == Hand::Scissors && i < 2);
+        const float lean = !stretched               ? 0
+                           : hand == Hand::Scissors ? (i == 0 ? -0.12F : 0.07F)
+                                                    : (real(i) - 1.5F) * 0.025F;
+        stroke(box.point(x, 0.6F), box.point(x + lean, stretched ? open[i] : 0.42F), ink, finger);
+    }
+    if (hand == Hand::Paper) {
+        stroke(box.point(0.32F, 0.74F), box.point(0.1F, 0.52F), ink, finger);
+    } else {
+        stroke(box.point(0.22F, 0.64F), box.point(0.5F, 0.64F), colours().well, finger * 1.35F);
+        stroke(box.point(0.22F, 0.64F), box.point(0.5F, 0.64F), ink, finger);
+        stroke(box.point(0.22F, 0.64F), box.point(0.32F, 0.78F), ink, finger);
+    }
+}
+
+ImU32 inkOf(RoundResult result) {
+    return result == RoundResult::Win    ? colours().good
+           : result == RoundResult::Lose ? colours().bad
+                                         : colours().muted;
+}
+
+void drawSide(Rect box, const char* who, std::optional<Hand> hand, ImU32 ink) {
+    fill(box, colours().well, zoomed(8));
+    writeIn(Face::Bold, box.cutBottom(zoomed(26)).shrunk(zoomed(2)), ink,
+            hand ? fmt::format("{}: {}", who, nameOf(*hand)) : who);
+    if (hand) {
+        drawHand(*hand, box.shrunk(zoomed(4)), ink);
+    } else {
+        writeIn(Face::Huge, box, colours().border, "?");
+    }
+}
+
+/// The newest that fit. Clicking one goes to where it was decided.
+void drawRounds(const Context& context, const std::vector<games::Round>& rounds,
+                const Rect& strip) {
+    const float width = zoomed(70);
+    const auto shown =
+        std::min(rounds.size(), static_cast<std::size_t>(std::max(0.0F, strip.width() / width)));
+    Rect row = Rect::around(strip.centre(), {width * real(shown), strip.height()});
+    for (std::size_t i = rounds.size() - shown; i < rounds.size(); ++i) {
+        const Rect box = row.cutLeft(width).shrunk(zoomed(2));
+        if (hotspot(fmt::format("round {}", i + 1), box).clicked) {
+            context.goToStep(rounds[i].decidedAt);
+        }
+        tip(fmt::format("{} against {}", nameOf(rounds[i].player), nameOf(rounds[i].computer)));
+        outline(box, colours().border, zoomed(6), 1);
+        writeIn(Face::SmallText, box, inkOf(rounds[i].result),
+                fmt::format("{} {}", i + 1, nameOf(rounds[i].result)));
+    }
+}
+
+void drawChoices(const Context& context, const Rect& strip) {
+    for (int i = 0; i < 3; ++i) {
+        const Hand hand = games::allHands.at(i);
+        Rect box = strip.cell(i, 0, 3, 1).shrunk(zoomed(3));
+        const Pointer pointer = hotspot(std::string(nameOf(hand)), box);
+        fill(box, pointer.hovers ? colours().selectedTint : colours().well, zoomed(8));
+        outline(box, colours().selected, zoomed(8), zoomed(pointer.hovers ? 3 : 1.5F));
+        drawHand(hand,
+                 (box.width() > zoomed(130) ? box.cutLeft(box.height())
+                                            : box.cutTop(box.height() - zoomed(22)))
+                     .shrunk(zoomed(4)),
+                 colours().x);
+        writeIn(Face::Bold, box.shrunk(zoomed(2)), colours().text,
+                fmt::format("{} {}", i + 1, nameOf(hand)));
+        if (pointer.clicked) {
+            context.play(context.game.legalMoves(context.moment)[i]);
+        }
+    }
+}
+
+void drawHands(const Context& context, Rect area) {
+    const games::RpsState state = games::rpsState(context.moment);
+    const float width = std::min(area.width(), std::max(zoomed(420), area.height() * 1.7F));
+    area =
+        Rect::around(area.centre(), {width, std::min(area.height(), width * 0.5F + zoomed(190))});
+    const bool roomy = area.height() > zoomed(230);
+    drawChoices(context, area.cutBottom(std::clamp(area.height() * 0.2F, zoomed(40), zoomed(90))));
+    if (roomy) {
+        drawRounds(context, state.rounds, area.cutBottom(zoomed(32)));
+    }
+    // While the program waits, the table still shows the round before.
+    const bool midRound = state.player.has_value() || state.rounds.empty();
+    const games::Round* last = midRound ? nullptr : &state.rounds.back();
+    const std::string verdict = context.segment.refused ? "The program refused that move"
+                                : last == nullptr ? (state.player ? "Who wins?" : "Choose a hand")
+                                : last->result == RoundResult::Win  ? "You win"
+                                : last->result == RoundResult::Lose ? "You lose"
+                                                                    : "A tie";
+    Rect words = area.cutTop(zoomed(roomy ? 54 : 24));
+    writeIn(roomy ? Face::LargeText : Face::Bold,
+            roomy ? words.cutTop(zoomed(30)) : words.cutLeft(words.width() * 0.35F),
+            last != nullptr && last->result != RoundResult::Tie ? inkOf(last->result)
+                                                                : colours().text,
+            verdict);
+    writeIn(Face::Text, words, colours().muted, context.game.status(context.moment));
+    drawSide(area.cell(0, 0, 2, 1).shrunk(zoomed(3)), "You",
+             last != nullptr ? last->player : state.player, colours().x);
+    drawSide(area.cell(1, 0, 2, 1).shrunk(zoomed(3)), "Computer",
+             last != nullptr ? last->computer
+             : state.player  ? state.computer
+                             : std::nullopt,
+             colours().o);
+}
+
+void drawOutcomes(const Rect& table, std::optional<Hand> player, std::optional<Hand> computer) {
+    writeIn(Face::SmallCode, table.cell(0, 0, 4, 4), colours().muted, "player \\ computer");
+    for (int i = 0; i < 3; ++i) {
+        const Hand hand = games::allHands.at(i);
+        const std::string name = fmt::format("{} {}", i + 1, nameOf(hand));
+        writeIn(Face::SmallText, table.cell(i + 1, 0, 4, 4), colours().o, name);
+        writeIn(Face::SmallText, table.cell(0, i + 1, 4, 4), colours().x, name);
+        for (int column = 0; column < 3; ++column) {
+            const Hand theirs = games::allHands.at(column);
+            const RoundResult result = games::judge(hand, theirs);
+            const Rect box = table.cell(column + 1, i + 1, 4, 4).shrunk(zoomed(1.5F));
+            if (hotspot(fmt::format("outcome {} {}", i + 1, column + 1), box).hovers) {
+                tip(fmt::format("`isTie({0}, {1})` is {2}. `isPlayerWinner({0}, {1})` is {3}.",
+                                i + 1, column + 1, result == RoundResult::Tie,
+                                result == RoundResult::Win));
+            }
+            drawCellGround(box, Glow::None, hand == player && theirs == computer, colours().well);
+            writeIn(Face::Text, box, inkOf(result), nameOf(result));
+        }
+    }
+}
+
+void drawChoicesAsNumbers(const Context& context, Rect area) {
+    const games::RpsState state = games::rpsState(context.moment);
+    const bool decided = !state.player && !state.rounds.empty();
+    Rect variables = area.cutLeft(std::min(zoomed(230), area.width() * 0.42F));
+    Rect boxes = variables.cutTop(std::min(zoomed(92), variables.height()));
+    arrayView(context, boxes.cutLeft(boxes.width() / 2), 1, "player");
+    arrayView(context, boxes, 0, "computer");
+    if (!state.player && state.computer && variables.height() > zoomed(36)) {
+        writeProse(Face::SmallText, variables.min, variables.width() - zoomed(10), colours().muted,
+                   "The computer has already chosen for the next round.");
+    }
+    drawOutcomes(area.cutLeft(zoomed(640)), decided ? state.rounds.back().player : state.player,
+                 decided ? state.rounds.back().computer : state.computer);
+}
+
+} // namespace
+
+const Panel rpsPanel{drawHands, drawChoicesAsNumbers};
+
+} // namespace glassbox::ui

@@ -1,0 +1,178 @@
+#include "ui/panes/panes.h"
+#include "ui/widgets/controls.h"
+#include "ui/workbench.h"
+
+#include <fmt/core.h>
+
+namespace glassbox::ui {
+namespace {
+
+constexpr std::size_t mostBranchesShown = 2;
+
+std::string chipText(const Context& context, lesson::NodeId id) {
+    constexpr std::size_t longest = 28;
+    const lesson::Node& node = context.session.lesson().timeline[id];
+    if (id == 0) {
+        return "start";
+    }
+    if (node.move.isEdit()) {
+        const std::string edit = node.move.text.substr(node.move.roll ? 0 : 4, longest);
+        return context.tab.hidesSecrets ? "what if" : "what if " + edit;
+    }
+    const games::Playback& playback = context.session.cursor().playback();
+    const auto* board = games::asTicTacToe(context.game.info().id);
+    const bool known = board != nullptr && node.depth - 1 <= playback.movesPlayed();
+    return (known
+                ? std::string(nameOf(board->position(playback.after(node.depth - 1)).toMove)) + " "
+                : "") +
+           node.move.text.substr(0, longest);
+}
+
+class Chips {
+public:
+    explicit Chips(const Context& context)
+        : context_(context), timeline_(context.session.lesson().timeline),
+          cursor_(context.session.cursor()),
+          count_(context.session.hidesFuture() ? cursor_.move() + 1 : cursor_.line().size()) {}
+
+    /// The moves round the cursor's that fit.
+    void choose(float width) {
+        first_ = last_ = cursor_.move();
+        width -= widthOf(first_);
+        for (bool grew = true; std::exchange(grew, false);) {
+            if (first_ > 0 && width >= widthOf(first_ - 1)) {
+                width -= widthOf(--first_);
+                grew = true;
+            }
+            if (last_ + 1 < count_ && width >= widthOf(last_ + 1)) {
+                width -= widthOf(++last_);
+                grew = true;
+            }
+        }
+    }
+
+    std::size_t branchRows() const {
+        std::size_t rows = 0;
+        for (std::size_t move = first_; move <= last_; ++move) {
+            rows = std::max(rows, othersOf(move).size());
+        }
+        return std::min(rows, mostBranchesShown);
+    }
+
+    void draw(Rect strip, std::size_t rows) const {
+        for (std::size_t move = first_; move <= last_; ++move) {
+            Rect column = strip.cutLeft(widthOf(move));
+            column.cutRight(zoomed(4));
+            drawChip(column.cutTop(controlHeight()), move);
+            const auto others = othersOf(move);
+            for (std::size_t i = 0; i < std::min(rows, others.size()); ++i) {
+                Rect box = column.cutTop(zoomed(22));
+                box.cutTop(zoomed(2));
+                const bool more = i + 1 == rows && others.size() > rows;
+                if (buttonAt(box, chipText(context_, others[i]) + (more ? " …" : ""), Style::Plain,
+                             Face::SmallText, fmt::format("branch {}", others[i]))) {
+                    context_.onTab([node = others[i]](Tab& tab) { tab.session.goToNode(node); });
+                }
+                tip("Another branch from here");
+            }
+        }
+    }
+
+private:
+    /// The move's siblings, starting after it, so that clicking the first goes round them all.
+    std::vector<lesson::NodeId> othersOf(std::size_t move) const {
+        if (move == 0) {
+            return {};
+        }
+        auto others = timeline_[cursor_.line()[move - 1]].children;
+        std::ranges::rotate(others, std::ranges::find(others, cursor_.line()[move]));
+        others.erase(others.begin());
+        return others;
+    }
+
+    std::string textOf(std::size_t move) const {
+        const games::Playback& playback = cursor_.playback();
+        const bool refused = move <= playback.movesPlayed() && playback.segments[move].refused;
+        const bool blunder = move < context_.reviews.size() && context_.reviews[move].better;
+        return chipText(context_, cursor_.line()[move]) + (refused   ? " refused"
+                                                           : blunder ? " ??"
+                                                                     : "");
+    }
+
+    float widthOf(std::size_t move) const { return widthOfButton(textOf(move)) + zoomed(4); }
+
+    void drawChip(const Rect& box, std::size_t move) const {
+        const lesson::NodeId node = cursor_.line()[move];
+        const std::string text = textOf(move);
+        const bool played = move <= cursor_.playback().movesPlayed();
+        if (buttonAt(box, text,
+                     move == cursor_.move() ? Style::On
+                     : played               ? Style::Plain
+                                            : Style::Quiet,
+                     Face::Text, fmt::format("move {}", move))) {
+            context_.onTab([node](Tab& tab) { tab.session.goToNode(node); });
+        }
+        tip(move == 0
+                ? "Before the first move"
+                : fmt::format("Move {}{}", move,
+                              text.ends_with("??") ? ", which threw a win or a draw away" : ""));
+        if (text.ends_with("refused") || text.ends_with("??") || timeline_[node].move.isEdit()) {
+            stroke(box.point(0.1F, 0.93F), box.point(0.9F, 0.93F),
+                   timeline_[node].move.isEdit() ? colours().written : colours().bad, zoomed(2));
+        }
+        if (std::ranges::count(context_.session.lesson().notes, node, &lesson::Note::node) > 0) {
+            disc(box.point(1, 0) + ImVec2(zoomed(-5), zoomed(5)), zoomed(3), colours().selected);
+        }
+    }
+
+    const Context& context_;
+    const lesson::Timeline& timeline_;
+    const lesson::Cursor& cursor_;
+    std::size_t count_;
+    std::size_t first_ = 0;
+    std::size_t last_ = 0;
+};
+
+void drawStudentBanner(const Context& context, Rect strip) {
+    if (buttonAt(strip.cutRight(widthOfButton("Back to the game")), "Back to the game")) {
+        context.onTab([](Tab& tab) { tab.marking->inspection.reset(); });
+    }
+    const std::string text = "Running your code: " + context.tab.marking->submission().student;
+    writeIn(Face::Bold, strip.cutLeft(measure(Face::Bold, text).x), colours().selected, text);
+}
+
+} // namespace
+
+void drawTimeline(const Context& context, Rect& area) {
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const float arrow = controlHeight() + zoomed(6);
+    const std::string why = context.workbench.shows(Pane::Code) ? "Replay line by line" : "Why?";
+    const float whyWidth = std::max(widthOfButton(why), zoomed(84));
+    Chips chips(context);
+    chips.choose(area.width() - 2 * padding.x - 4 * arrow - whyWidth - zoomed(16));
+    const std::size_t rows =
+        context.tab.inspection() != nullptr
+            ? 0
+            : std::min<std::size_t>(chips.branchRows(), area.height() < zoomed(560) ? 1 : 2);
+    const Sheet sheet("timeline",
+                      area.cutBottom(controlHeight() + 2 * padding.y + zoomed(22) * real(rows)),
+                      true, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    Rect strip = spaceLeft();
+    if (context.tab.inspection() != nullptr) {
+        return drawStudentBanner(context, strip);
+    }
+    for (const char* command : {"First move", "Back a move", "Forward a move", "Last move"}) {
+        commandButton(context,
+                      strip.cutLeft(arrow).cutLeft(arrow - zoomed(4)).cutTop(controlHeight()),
+                      command, "");
+    }
+    if (buttonAt(strip.cutRight(whyWidth).cutTop(controlHeight()), why, Style::Primary, Face::Text,
+                 "Why?")) {
+        context.run("Why? Replay this move line by line");
+    }
+    tip("Watch this move run, one line at a time  `W`");
+    strip.cutLeft(zoomed(8));
+    chips.draw(strip, rows);
+}
+
+} // namespace glassbox::ui

@@ -1,0 +1,92 @@
+#include "ui/settings.h"
+
+#include "embedded.h"
+#include "games/words.h"
+
+#include <charconv>
+#include <fmt/core.h>
+
+namespace glassbox {
+std::span<const EmbeddedFile> defaultSettings();
+}
+
+namespace glassbox::ui {
+namespace {
+
+constexpr std::size_t mostRecent = 8;
+
+void readNumber(std::string_view text, float least, float most, float& into) {
+    float number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc{} && end == text.data() + text.size() && number > 0) {
+        into = std::clamp(number, least, most);
+    }
+}
+
+void readLine(std::string_view line, Settings& settings) {
+    Layout& layout = settings.layout;
+    const std::map<std::string, float*> shares{{"arraysheight", &layout.arraysHeight},
+                                               {"codewidth", &layout.codeWidth},
+                                               {"sidewidth", &layout.sideWidth},
+                                               {"tabsheight", &layout.tabsHeight}};
+    const std::string key = lowered(trimmed(line.substr(0, line.find('='))));
+    const std::string_view value = trimmed(line.substr(line.find('=') + 1));
+    if (shares.contains(key)) {
+        readNumber(value, leastShare, 1 - leastShare, *shares.at(key));
+    } else if (key == "zoom") {
+        readNumber(value, leastZoom, mostZoom, settings.zoom);
+    } else if (key == "theme") {
+        settings.dark = lowered(value) == "dark";
+    } else if (key == "monitor") {
+        settings.monitor = std::clamp(integerIn(value).value_or(0), 0LL, 100LL);
+    } else if (key == "recent" && settings.recent.size() < mostRecent) {
+        settings.recent.emplace_back(value);
+    } else if (key == "panes") {
+        std::set<Pane> shown;
+        for (const auto& name : split(lowered(value), ' ')) {
+            if (const auto pane = paneNamed(name)) {
+                shown.insert(*pane);
+            }
+        }
+        layout.shown = shown.empty() ? layout.shown : shown;
+    }
+}
+
+} // namespace
+
+std::optional<Pane> paneNamed(std::string_view name) {
+    const auto found = std::ranges::find(lesson::paneNames, name);
+    return found == lesson::paneNames.end()
+               ? std::nullopt
+               : std::optional(static_cast<Pane>(found - lesson::paneNames.begin()));
+}
+
+Settings Settings::from(std::string_view text) {
+    Settings settings;
+    for (std::string_view source : {defaultSettings()[0].bytes, text}) {
+        for (const auto& line : split(source, '\n')) {
+            readLine(line, settings);
+        }
+    }
+    return settings;
+}
+
+std::string Settings::text() const {
+    std::vector<std::string> panes;
+    for (Pane pane : layout.shown) {
+        panes.emplace_back(lesson::paneNames.at(static_cast<std::size_t>(pane)));
+    }
+    std::string lines =
+        fmt::format("[Glassbox][Layout]\nPanes={}\nArraysHeight={}\nCodeWidth={}\nSideWidth={}"
+                    "\nTabsHeight={}\n\n"
+                    "[Glassbox][Look]\nTheme={}\nZoom={}\nMonitor={}\n",
+                    joined(panes, " "), layout.arraysHeight, layout.codeWidth, layout.sideWidth,
+                    layout.tabsHeight, dark ? "dark" : "light", zoom, monitor);
+    lines += recent.empty() ? "" : "\n[Glassbox][Files]\n";
+    for (std::size_t i = 0; i < std::min(recent.size(), mostRecent); ++i) {
+        lines += "Recent=" + recent[i] + "\n";
+    }
+    return lines;
+}
+
+} // namespace glassbox::ui

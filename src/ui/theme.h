@@ -1,0 +1,90 @@
+// Colours, fonts and the zoom. Like Dear ImGui's own context, there is one, reached by look().
+#pragma once
+
+#include "ui/geometry.h"
+
+#include <array>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace glassbox::ui {
+
+/// Every ink can be read on every ground.
+struct Palette {
+    // Grounds.
+    ImU32 desk;
+    ImU32 paper;
+    ImU32 well;
+    ImU32 readTint;
+    ImU32 writtenTint;
+    ImU32 selectedTint;
+    // Inks.
+    ImU32 text;
+    ImU32 muted;
+    ImU32 x;
+    ImU32 o;
+    ImU32 read;
+    ImU32 written;
+    ImU32 selected;
+    ImU32 good;
+    ImU32 bad;
+    // Neither.
+    ImU32 border;
+};
+
+const Palette& paletteOf(bool dark);
+
+enum class Face { Text, Bold, Code, SmallText, SmallCode, LargeText, LargeCode, Huge };
+
+struct Font {
+    ImFont* font = nullptr;
+    float size = 0;
+};
+
+class Look {
+public:
+    /// Makes Dear ImGui's context.
+    Look();
+    Look(const Look&) = delete;
+    ~Look();
+
+    /// Between frames. True if the fonts were made anew.
+    bool update(bool dark, float scale);
+
+    const Palette& colours() const { return paletteOf(dark_); }
+    float scale() const { return scale_; }
+    const Font& font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+    /// Makes sure that the text's letters can be drawn from the next frame on. Baking every script
+    /// at every size would slow down each start and each zoom.
+    void notice(std::string_view text);
+    bool lacksLetters() const { return lacksLetters_; }
+
+    /// Where things were last drawn, by name, if a test has asked for it.
+    std::map<std::string, Rect>* targets = nullptr;
+
+private:
+    void loadFonts();
+    void applyStyle() const;
+
+    bool dark_ = false;
+    float scale_ = 0;
+    std::array<Font, 8> fonts_;
+    std::set<ImWchar> letters_;
+    std::vector<ImWchar> ranges_;
+    bool lacksLetters_ = false;
+};
+
+Look& look();
+
+inline const Palette& colours() {
+    return look().colours();
+}
+
+/// A length at 100%, at the present zoom.
+inline float zoomed(float length) {
+    return length * look().scale();
+}
+
+} // namespace glassbox::ui

@@ -1,0 +1,35 @@
+// Text and shapes, drawn into the current window. Text is only ever text: never a format or an ID.
+#pragma once
+
+#include "solver/position.h"
+#include "ui/theme.h"
+
+#include <optional>
+
+namespace glassbox::ui {
+
+ImVec2 measure(Face face, std::string_view text);
+void write(Face face, ImVec2 corner, ImU32 colour, std::string_view text);
+/// Centred, and made smaller if that is the only way to fit.
+void writeIn(Face face, const Rect& box, ImU32 colour, std::string_view text);
+/// Wrapped, with what stands between backquotes set as code. Returns the height; with no `corner`
+/// it only measures.
+float writeProse(Face face, std::optional<ImVec2> corner, float width, ImU32 colour,
+                 std::string_view text);
+
+void fill(const Rect& box, ImU32 colour, float rounding = 0);
+void outline(const Rect& box, ImU32 colour, float rounding, float thickness);
+/// With round ends.
+void stroke(ImVec2 from, ImVec2 to, ImU32 colour, float thickness);
+void triangle(ImVec2 a, ImVec2 b, ImVec2 c, ImU32 colour);
+void disc(ImVec2 centre, float radius, ImU32 colour);
+void ring(ImVec2 centre, float radius, ImU32 colour, float thickness);
+ImU32 faded(ImU32 colour, float opacity);
+
+ImU32 colourOf(solver::Mark mark);
+void drawMark(solver::Mark mark, const Rect& cell, float opacity = 1);
+
+enum class Icon { First, Back, Forward, Last, Play, Pause, Maximise, Close, Done };
+void drawIcon(Icon icon, const Rect& box, ImU32 colour);
+
+} // namespace glassbox::ui
