@@ -1,0 +1,121 @@
+// The window's options, and its event loop.
+#include "app/gl_window.h"
+#include "app/request.h"
+#include "games/bad_input.h"
+#include "games/words.h"
+#include "lesson/files.h"
+#include "ui/workbench.h"
+
+namespace glassbox::app {
+namespace {
+
+/// Dear ImGui needs a few frames to settle after anything happens.
+constexpr int framesToSettle = 3;
+
+std::pair<int, int> sizeFrom(const std::string& text) {
+    const auto sides = split(lowered(text.empty() ? "1280x720" : text), 'x');
+    const auto width = integerIn(trimmed(sides.front())).value_or(0);
+    const auto height = integerIn(trimmed(sides.back())).value_or(0);
+    if (sides.size() != 2 || width < 320 || height < 240 || width > 8192 || height > 8192) {
+        throw BadInput(
+            "\"{}\" is not a size. Write one from 320x240 to 8192x8192, such as 1280x720.", text);
+    }
+    return {width, height};
+}
+
+/// As the XDG Base Directory Specification has it.
+std::filesystem::path userFolder(const char* variable, const char* underHome) {
+    const char* chosen = std::getenv(variable);
+    const char* home = std::getenv("HOME");
+    if (chosen != nullptr && chosen[0] == '/') {
+        return std::filesystem::path(chosen) / "glassbox";
+    }
+    return home != nullptr ? std::filesystem::path(home) / underHome / "glassbox" : "";
+}
+
+ui::Start startFor(const WindowRequest& request) {
+    ui::Start start{.step = request.step,
+                    .zoom = request.zoom,
+                    .finding = request.finding,
+                    .unconfined = request.unconfined};
+    if (request.zoom && !(*request.zoom >= ui::leastZoom && *request.zoom <= ui::mostZoom)) {
+        throw BadInput("--zoom must be from {} to {}.", ui::leastZoom, ui::mostZoom);
+    }
+    if (const std::string theme = lowered(request.theme); theme == "light" || theme == "dark") {
+        start.dark = theme == "dark";
+    } else if (!theme.empty()) {
+        throw BadInput("There is no theme called \"{}\". Choose light or dark.", request.theme);
+    }
+    // A picture must come out the same for everyone, and leave no trace.
+    if (request.screenshot.empty()) {
+        start.configFolder = userFolder("XDG_CONFIG_HOME", ".config");
+        start.stateFolder = userFolder("XDG_STATE_HOME", ".local/state");
+        start.seed = ui::freshSeed();
+    }
+    if (!request.play.isEmpty()) {
+        start.document = load(request.play, request.play.moves ? 1 : start.seed);
+    }
+    if (request.step) {
+        const auto last =
+            start.document ? start.document->lesson.playMainLine().trace.lastStep() : 0;
+        if (*request.step > last) {
+            throw BadInput("There is no step {}: the last is {}.", *request.step, last);
+        }
+    }
+    if (!request.code.empty()) {
+        start.code = check::submissionAt({request.code.begin(), request.code.end()});
+    }
+    return start;
+}
+
+void drawFrame(GlWindow& window, ui::Workbench& workbench) {
+    window.beginFrame(workbench.prepare());
+    workbench.frame();
+    window.render();
+}
+
+void takeScreenshot(GlWindow& window, ui::Workbench& workbench, const std::string& path) {
+    for (int settled = 0; settled < framesToSettle;) {
+        drawFrame(window, workbench);
+        settled = workbench.isBusy() ? 0 : settled + 1;
+        if (settled == 0) {
+            window.wait(0.1);
+        }
+    }
+    writeFile(path, window.capture({{0, 0}, ImGui::GetIO().DisplaySize}));
+}
+
+void runLoop(GlWindow& window, ui::Workbench& workbench) {
+    for (int framesLeft = framesToSettle; !workbench.hasQuit();) {
+        if (framesLeft > 0 && !window.isMinimised()) {
+            window.wait(0);
+            drawFrame(window, workbench);
+            workbench.capturePicture([&](const ui::Rect& area) { return window.capture(area); });
+            window.show();
+            framesLeft = workbench.isSettling() ? framesToSettle : framesLeft - 1;
+        } else if (window.wait(workbench.secondsToSleep()) || workbench.isDue()) {
+            framesLeft = framesToSettle;
+        }
+    }
+}
+
+} // namespace
+
+int showWindow(const WindowRequest& request) {
+    const auto [width, height] = sizeFrom(request.size);
+    ui::Start start = startFor(request);
+    GlWindow window(width, height, request.screenshot.empty());
+    start.monitorScale = request.screenshot.empty() ? window.monitorScale() : 1;
+    ui::Workbench workbench(window, std::move(start));
+    window.connect(workbench.events());
+    const std::unique_ptr<GlWindow, void (*)(GlWindow*)> connection(
+        &window, [](GlWindow* it) { it->disconnect(); });
+    if (request.screenshot.empty()) {
+        runLoop(window, workbench);
+    } else {
+        takeScreenshot(window, workbench, request.screenshot);
+    }
+    return 0;
+}
+
+} // namespace glassbox::app
