@@ -1,1 +1,7 @@
-glassbox_folders(assignments probe trace solver games lesson check report ui app)
+foreach(room assignments probe trace solver games lesson check report ui app)
+    add_subdirectory(${room})
+endforeach()
+
+add_custom_target(programs)
+add_dependencies(programs glassbox glassbox-probe
+    glassbox-rps glassbox-concentration glassbox-tictactoe3 glassbox-tictactoe4)

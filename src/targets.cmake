@@ -28,12 +28,3 @@ function(glassbox_library name)
     # Most of a file's compile time goes to the standard headers, so files are compiled in batches.
     set_target_properties(glassbox_${name} PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
-
-# Adds each of the named folders that has a CMakeLists.txt.
-function(glassbox_folders)
-    foreach(folder ${ARGN})
-        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-            add_subdirectory(${folder})
-        endif()
-    endforeach()
-endfunction()

@@ -1,19 +1,47 @@
-add_library(test_support STATIC support/catch_main.cpp support/shell.cpp)
+add_library(test_support STATIC support/shell.cpp support/oracle.cpp support/gdb.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC glassbox_options Catch2::Catch2 fmt::fmt)
+target_link_libraries(test_support PUBLIC glassbox::logic)
 target_compile_definitions(test_support PUBLIC
     GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLASSBOX_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-# Tests are much slower to optimise than to run.
-target_compile_options(test_support PUBLIC -O0)
 
-# Makes the .cpp files of the current folder the test program NAME_tests.
-function(glassbox_tests name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-    add_executable(${name}_tests ${sources})
-    target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
-    set_target_properties(${name}_tests PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    add_test(NAME ${name} COMMAND ${name}_tests)
+add_library(test_main STATIC support/catch_main.cpp)
+target_link_libraries(test_main PUBLIC test_support Catch2::Catch2)
+# Tests are much slower to optimise than to run.
+target_compile_options(test_main PUBLIC -O0)
+
+# Makes the .cpp files of a folder one test program, which may use the targets that follow. It goes
+# beside glassbox-probe, which checking looks for there.
+function(glassbox_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    add_dependencies(${folder}_tests programs)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
-glassbox_folders(assignments probe trace solver games lesson check report ui app fuzz bench)
+# The plain assignments' rules, compiled as their own programs compile them.
+set(assignments "${PROJECT_SOURCE_DIR}/src/assignments")
+add_library(plain_rules STATIC ${assignments}/rps/play.cpp ${assignments}/tictactoe4/ticTacToeBoard.cpp
+    ${assignments}/tictactoe3/tictactoe.cpp ${assignments}/tictactoe3/opponent.cpp ${assignments}/tictactoe3/input.cpp)
+target_link_libraries(plain_rules PUBLIC glassbox_options)
+
+add_library(test_robot STATIC support/robot.cpp)
+target_link_libraries(test_robot PUBLIC test_support glassbox::ui)
+
+add_library(test_mutants STATIC support/mutants.cpp)
+target_link_libraries(test_mutants PUBLIC test_support glassbox::check)
+
+glassbox_tests(assignments plain_rules)
+glassbox_tests(probe glassbox::check)
+glassbox_tests(trace)
+glassbox_tests(solver plain_rules)
+glassbox_tests(games)
+glassbox_tests(lesson)
+glassbox_tests(check test_mutants glassbox::report)
+glassbox_tests(ui test_robot)
+glassbox_tests(app glassbox::check nlohmann_json::nlohmann_json external::stb)
+set_tests_properties(check PROPERTIES COST 100)
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -162,7 +162,9 @@ std::vector<std::string> Sandbox::confined(const Command& command) const {
         add({"bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"});
         for (const char* folder :
              {"/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"}) {
-            add({"--ro-bind-try", folder, folder});
+            // Compilers find their headers by way of /lib/.., so a link has to stay a link.
+            fs::is_symlink(folder) ? add({"--symlink", fs::read_symlink(folder), folder})
+                                   : add({"--ro-bind-try", folder, folder});
         }
         add({"--dev-bind", "/dev/null", "/dev/null", "--dev-bind", "/dev/urandom", "/dev/urandom",
              command.isTool ? "--bind" : "--ro-bind", folder_, "/submission", "--chdir",
@@ -224,8 +226,12 @@ void requireTools(Confinement confinement) {
         throw BadInput(
             "Checking needs the compiler g++. On Debian or Ubuntu: sudo apt install g++");
     }
-    if (!fs::exists(probePath())) {
-        throw BadInput("{} is missing. Install Glassbox again.", probePath().string());
+    sandbox.write("trial.cpp", "#include <cstddef>\nint main() {}\n");
+    if (const Ran ran = sandbox.run({{probePath(), "instrument", "out", "trial.cpp"}, true});
+        ran.end != Ran::End::Succeeded) {
+        throw BadInput("glassbox-probe cannot read C++ here ({}). On Debian or Ubuntu: sudo apt "
+                       "install libclang-dev",
+                       trimmed(ran.output));
     }
 }
 

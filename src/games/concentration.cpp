@@ -107,10 +107,10 @@ public:
     trace::Secrets secrets(const Moment& moment) const override {
         const trace::Trace& trace = moment.trace;
         const auto state = concentrationState(moment);
-        trace::Secrets hidden;
         if (outcome(moment) == Outcome::Complete) {
-            return hidden;
+            return {};
         }
+        trace::Secrets hidden{.seed = true};
         for (int card = 0; card < cardCount; ++card) {
             const CellId cell = info().watches[0].cell(moment, card);
             if (cell != trace::none && std::isalpha(state.face(card)) == 0) {

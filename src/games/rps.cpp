@@ -89,13 +89,13 @@ public:
         const trace::Id asking = lastCall(moment, "getPlayerChoice");
         if (choosing == trace::none ||
             (asking != trace::none && asking > choosing && resultOf(moment, asking))) {
-            return {};
+            return {.seed = true};
         }
         const trace::Frame& frame = trace.frame(choosing);
         const StepId stored = frame.last + 1;
         const CellId first = trace.latest("getComputerChoice", "choice", stored)->firstCell;
         const CellId last = trace.latest("main", "computer", stored)->firstCell;
-        return {{{first, last}}, {{frame.first, stored}}};
+        return {{{first, last}}, {{frame.first, stored}}, 0, true};
     }
 };
 

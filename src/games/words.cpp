@@ -81,8 +81,10 @@ std::optional<long long> integerIn(std::string_view text) {
 
 std::string nearest(std::string_view word, std::span<const std::string> candidates) {
     const std::string typed = lowered(word.substr(0, 100));
-    return *std::ranges::min_element(
-        candidates, {}, [&](const std::string& it) { return editDistance(typed, lowered(it)); });
+    return *std::ranges::min_element(candidates, {}, [&](const std::string& it) {
+        const bool shuffled = std::ranges::is_permutation(typed, lowered(it));
+        return shuffled ? 0 : editDistance(typed, lowered(it));
+    });
 }
 
 std::vector<Piece> piecesOf(std::string_view text) {

@@ -60,6 +60,7 @@ void Session::play(const Move& move) {
 }
 
 void Session::setBug(const std::string& bug) {
+    document_.lesson.outlastsGame = lesson().outlastsGame || !cursor_.setup().bug.empty();
     document_.lesson.setup.bug = bug;
     changed();
     leaveNote();

@@ -18,6 +18,7 @@ struct Secrets {
     std::vector<Range> cells;
     std::vector<Range> steps;
     std::size_t consoleFrom = 0;
+    bool seed = false;
 
     bool hidesCell(CellId cell) const;
     bool hidesStep(StepId step) const;

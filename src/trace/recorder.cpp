@@ -23,6 +23,7 @@ void Recorder::stop(Ending ending) {
 }
 
 void Recorder::begin(StepKind kind) {
+    settled_ = false;
     run_.steps.push_back({calls_.back().site, calls_.back().frame, memory_.newestObject(),
                           static_cast<Id>(run_.events.size()),
                           static_cast<std::uint32_t>(run_.console.size()), kind});
@@ -35,13 +36,17 @@ void Recorder::step(Id site) {
         stop(Ending::TooLong);
     }
     Call& call = calls_.back();
-    call.site = site;
     operands_.resize(call.operandHeight);
     memory_.leaveScopes(call.memoryHeight, site);
+    if (!settled_) { // Nothing could be put after a statement from a macro.
+        settle();
+    }
+    call.site = site;
     begin(StepKind::Statement);
 }
 
 void Recorder::settle() {
+    settled_ = true;
     if (run_.listing.sites[calls_.back().site].opaque) {
         memory_.compare();
     }

@@ -59,6 +59,7 @@ private:
     std::vector<Event> operands_;
     std::vector<std::pair<const void*, std::size_t>> beingWritten_;
     bool declaringGlobals_ = false;
+    bool settled_ = true;
     bool stopped_ = false;
 };
 

@@ -115,7 +115,8 @@ private:
     void chance() {
         for (const Event& event : trace_.eventsOf(at_)) {
             if (event.action == Action::Seed) {
-                say("`srand` starts the rolls from the seed {}.", show(event.value()));
+                say("`srand` starts the rolls from the seed {}.",
+                    moment_.secrets.seed ? std::string(secretMark) : show(event.value()));
             } else if (event.action == Action::Roll) {
                 say("`rand()` gives {}.", show(event.value()));
             }
@@ -149,7 +150,7 @@ private:
             write(written[i].cell);
         }
         if (written.size() > mostWritesNamed) {
-            say("{} more are set too.", written.size() - mostWritesNamed);
+            say("And {} more.", written.size() - mostWritesNamed);
         }
         for (const Object* object : newObjects()) {
             const auto value = moment_.value(object->firstCell);
@@ -206,7 +207,10 @@ private:
         if (const Event* result = trace_.find(at_, Action::Return)) {
             say("`{}` returns {}.", function, show(result->value()));
         } else if (trace_.frame(step_.frame).last == at_) {
-            say("`{}` {}.", function, site_.kind == SiteKind::End ? "is done" : "returns");
+            say("`{}` {}.", function,
+                site_.kind == SiteKind::End      ? "is done"
+                : site_.kind == SiteKind::Return ? "returns"
+                                                 : "is left early");
         } else if (!last && trace_.step(at_ + 1).kind == StepKind::Enter) {
             say("`{}` calls `{}`.", function, trace_.functionOf(at_ + 1));
         } else if (step_.waits) {

@@ -52,7 +52,7 @@ struct PaneState {
     std::set<trace::Line> breakpoints;
     std::string chosenFile; ///< In place of the cursor's, until that moves.
     ColouredSource source;
-    float codeScroll = 0;
+    std::map<std::string, float> codeScroll; ///< By file.
     std::string consoleLine;
     std::string seed;
     bool editsSeed = false;

@@ -1,10 +1,12 @@
 # Each *_bench.cpp file registers its own sections; see bench.h.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(glassbox-bench ${sources} ../support/shell.cpp)
-target_include_directories(glassbox-bench PRIVATE ..)
-target_compile_definitions(glassbox-bench PRIVATE
-    $<TARGET_PROPERTY:test_support,INTERFACE_COMPILE_DEFINITIONS>)
-target_link_libraries(glassbox-bench PRIVATE glassbox_options fmt::fmt Threads::Threads)
-foreach(room solver lesson check report ui)
-    target_link_libraries(glassbox-bench PRIVATE $<TARGET_NAME_IF_EXISTS:glassbox_${room}>)
-endforeach()
+file(GLOB sources CONFIGURE_DEPENDS *bench.cpp)
+add_executable(glassbox-bench ${sources})
+target_link_libraries(glassbox-bench PRIVATE test_robot test_mutants)
+set_target_properties(glassbox-bench PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY})
+
+add_executable(bare_window bare_window.cpp)
+target_link_libraries(bare_window PRIVATE glassbox_options external::imgui glfw external::glad)
+add_library(frame_log MODULE frame_log.cpp)
+target_link_libraries(frame_log PRIVATE glassbox_warnings glfw ${CMAKE_DL_LIBS})
+target_compile_definitions(glassbox-bench PRIVATE FRAME_LOG="$<TARGET_FILE:frame_log>")
+add_dependencies(glassbox-bench programs bare_window frame_log)

@@ -10,18 +10,22 @@ namespace glassbox::bench {
 namespace {
 
 auto& sections() {
-    static std::map<std::string, void (*)()> all;
+    static std::map<std::string, std::pair<void (*)(), Section::When>> all;
     return all;
 }
 
 } // namespace
 
-Section::Section(const char* name, void (*measure)()) {
-    sections()[name] = measure;
+Section::Section(const char* name, void (*measure)(), When when) {
+    sections()[name] = {measure, when};
+}
+
+std::string inMilliseconds(double time) {
+    return fmt::format("{:.3g} ms", time);
 }
 
 void report(const std::string& what, const std::string& figure, const std::string& target) {
-    fmt::print("  {:<60} {:>16}  {}\n", what, figure, target.empty() ? "" : "target: " + target);
+    fmt::print("  {:<60} {:>24}  {}\n", what, figure, target.empty() ? "" : "target: " + target);
     std::fflush(stdout);
 }
 
@@ -41,10 +45,11 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
             return 2;
         }
     }
-    for (const auto& [name, measure] : sections) {
-        if (chosen.empty() || chosen.contains(name)) {
+    for (const auto& [name, section] : sections) {
+        if ((chosen.empty() && section.second == glassbox::bench::Section::Always) ||
+            chosen.contains(name)) {
             fmt::print("{}\n", name);
-            measure();
+            section.first();
         }
     }
 }

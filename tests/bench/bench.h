@@ -9,7 +9,9 @@ namespace glassbox::bench {
 
 /// A constant of this type adds a section, which `./run bench NAME` runs alone.
 struct Section {
-    Section(const char* name, void (*measure)());
+    enum When { Always, OnlyByName };
+
+    Section(const char* name, void (*measure)(), When when = Always);
 };
 
 void report(const std::string& what, const std::string& figure, const std::string& target = "");
@@ -24,5 +26,16 @@ double milliseconds(Work&& work) {
     const auto end = std::chrono::steady_clock::now();
     return std::chrono::duration<double, std::milli>(end - start).count();
 }
+
+template <class Work>
+double median(std::size_t runs, Work&& work) {
+    std::vector<double> times(runs);
+    for (double& time : times) {
+        time = milliseconds(work);
+    }
+    return percentile(times, 0.5);
+}
+
+std::string inMilliseconds(double time);
 
 } // namespace glassbox::bench

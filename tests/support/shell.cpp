@@ -1,22 +1,13 @@
 #include "support/shell.h"
 
+#include "games/words.h"
+
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <sys/wait.h>
 
 namespace glassbox::test {
-namespace {
-
-std::string shellWord(const std::string& text) {
-    std::string word = "'";
-    for (char letter : text) {
-        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return word + "' ";
-}
-
-} // namespace
 
 ScratchFolder::ScratchFolder() {
     std::string name = std::filesystem::temp_directory_path() / "glassbox-test-XXXXXX";
@@ -52,10 +43,11 @@ Finished execute(const std::vector<std::string>& command, std::string_view input
     const ScratchFolder folder;
     std::string line;
     for (const auto& word : command) {
-        line += shellWord(word);
+        line += shellWord(word) + " ";
     }
-    line += "<" + shellWord(folder.write("in", input)) + ">" + shellWord(folder.path() / "out") +
-            "2>" + shellWord(folder.path() / "err");
+    line += "<" + shellWord(folder.write("in", input).string()) + " >" +
+            shellWord((folder.path() / "out").string()) + " 2>" +
+            shellWord((folder.path() / "err").string());
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contentsOf(folder.path() / "out"),
             contentsOf(folder.path() / "err")};

@@ -175,7 +175,9 @@ private:
                 "that switches them too would give every turn to X.");
             return false;
         }
-        mark_.patterns[0].count(after[transposed(position.cell) + 1] == player_ && after != before);
+        Board swapped = before;
+        swapped[transposed(position.cell) + 1] = player_;
+        mark_.patterns[0].count(after == swapped);
         mark_.patterns[1].count(after == before);
         if (!counted && mark_.count(true)) {
             mark_.wrong(position, differences(expected, before),

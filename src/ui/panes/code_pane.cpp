@@ -89,14 +89,15 @@ public:
             std::max(spaceLeft().width() - ImGui::GetStyle().ScrollbarSize,
                      zoomed(84) + measure(face_, "m").x * real(context_.panes.source.widestLine()));
         // Scrolling only near the edges keeps a loop still on the screen.
-        const float top = real(done_) * height - height - context_.panes.codeScroll;
+        const float top = real(done_) * height - height - context_.panes.codeScroll[file_.name];
         if (follow && done_ > 0 &&
             (top < std::min(height, view / 4) || top > view - std::min(4 * height, view / 2))) {
             ImGui::SetNextWindowContentSize({width, height * real(lines.size())});
             scrollNextWindow({0, std::max(0.0F, real(done_) * height - height - view * 0.35F)});
         }
-        ImGui::BeginChild("lines", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
-        context_.panes.codeScroll = ImGui::GetScrollY();
+        ImGui::BeginChild(static_cast<ImGuiID>(std::hash<std::string>{}(file_.name)), {0, 0}, false,
+                          ImGuiWindowFlags_HorizontalScrollbar);
+        context_.panes.codeScroll[file_.name] = ImGui::GetScrollY();
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(lines.size()), height);

@@ -1,0 +1,77 @@
+// The real window, under Xvfb.
+#include "games/words.h"
+#include "lesson/lesson_file.h"
+#include "support/catch.h"
+#include "support/playing.h"
+#include "support/shell.h"
+
+#include <stb_image.h>
+
+namespace glassbox::test {
+namespace {
+
+Finished underXvfb(std::vector<std::string> words) {
+    // The graphics driver keeps memory until the process ends.
+    words.insert(words.begin(), {GLASSBOX_SOURCE_DIR "/tests/support/with_display", "env",
+                                 "ASAN_OPTIONS=detect_leaks=0"});
+    return execute(words);
+}
+
+} // namespace
+
+TEST_CASE("Each game is played to its end in a real window, and the moves survive a kill") {
+    using Case = std::tuple<std::string, std::string, std::string, std::string>;
+    const auto [game, moves, steps, status] = GENERATE(
+        Case{"rps", "3", "640,420 r 3", "You 2, computer 1, ties 0"},
+        Case{"concentration", "6", "515,160 6 2 4 3 5", "Every pair found, in 3 attempts"},
+        Case{"tictactoe3", "5", "520,290 1 1 2 1 1 2 Left Right 2 3", "X wins, with row 2"},
+        Case{"tictactoe4", "7", "380,150 2 1 1 2 2 2 1 3 2 3 1 4", "X wins, with column 1"});
+    const ScratchFolder folder;
+    std::vector<std::string> command{GLASSBOX_SOURCE_DIR "/tests/app/play.sh", program("glassbox"),
+                                     folder.path(), game, moves};
+    for (const auto& step : split(steps, ' ')) {
+        command.push_back(step);
+    }
+    const Finished run = underXvfb(command);
+    INFO(game << run.err);
+    const lesson::Lesson kept = lesson::parseLesson(run.out, "unsaved").lesson;
+    CHECK(games::gameOf(kept.setup.game).status(kept.playMainLine().end()) == status);
+}
+
+TEST_CASE("A screenshot has the size and the theme that were asked for") {
+    const ScratchFolder folder;
+    const std::string path = folder.path() / "é.png";
+    const std::string theme = GENERATE("light", "dark");
+    REQUIRE(underXvfb({program("glassbox"), "--game", "tictactoe4", "--moves", "2,1", "--theme",
+                       theme, "--size", "1600x1000", "--screenshot", path})
+                .status == 0);
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load(path.c_str(), &width, &height, nullptr, 1), stbi_image_free);
+    REQUIRE(std::pair(width, height) == std::pair(1600, 1000));
+    const auto bright = std::count_if(pixels.get(), pixels.get() + width * height,
+                                      [](int grey) { return grey > 128; });
+    const auto ink = theme == "dark" ? bright : width * height - bright;
+    CHECK(ink > 2000);
+    CHECK(ink < 100'000);
+
+    const Finished unwritable = underXvfb({program("glassbox"), "--screenshot", "/nowhere/a.png"});
+    CHECK(unwritable.status == 2);
+    CHECK_THAT(unwritable.err, contains("Cannot write /nowhere/a.png"));
+}
+
+TEST_CASE("Copy as command opens the same position") {
+    lesson::Session session(documentOf({GameId::TicTacToe4, 9, {}, "swapped-xy"},
+                                       "-1,2 raw:\"it's $HOME\" set:points[3]=1 2,1"));
+    session.goToStep(session.cursor().step() - 5);
+    const std::string flags = session.command().substr(std::string("glassbox").size());
+    const auto step = flags.find(" --step ");
+    CHECK(flags.substr(step) == " --step " + std::to_string(session.cursor().step()));
+    CHECK_THAT(
+        execute({"sh", "-c", shellWord(program("glassbox")) + " replay" + flags.substr(0, step)})
+            .out,
+        contains("it's $HOME") && contains("seed 9") && contains("points = {0, 0, 0, 1, 1, 0,"));
+}
+
+} // namespace glassbox::test

@@ -1,0 +1,85 @@
+#include "bench/bench.h"
+#include "check/workshop.h"
+#include "support/mutants.h"
+#include "support/solutions.h"
+
+#include <fmt/core.h>
+#include <mutex>
+#include <thread>
+
+namespace glassbox::bench {
+namespace {
+
+using games::GameId;
+
+std::string inSeconds(double time) {
+    return fmt::format("{:.1f} s", time / 1000);
+}
+
+/// What a student hands in: ticTacToeBoard.cpp, with the header beside it.
+check::Submission handedIn(const std::filesystem::path& folder, const test::Changes& changes = {}) {
+    test::modelWith(folder, GameId::TicTacToe4, changes);
+    return check::submissionAt({folder / "ticTacToeBoard.cpp"});
+}
+
+void measureChecking() {
+    const test::ScratchFolder folder;
+    const auto right = handedIn(folder.path() / "right");
+    const auto wrong = handedIn(folder.path() / "wrong",
+                                {{"falling == goal || rising == goal", "falling == goal"}});
+    const double whole = median(3, [&] { check::checkOne(GameId::TicTacToe4, right, {}); });
+    const std::string plain = folder.path() / "plain";
+    const double baseline = milliseconds([&] {
+        test::execute({"g++", "-O2", "-o", plain, "-I", folder.path() / "right", right.sources[0],
+                       GLASSBOX_SOURCE_DIR "/tests/check/fixtures/drivers/tictactoe4.cpp"});
+        test::execute({plain, "all"});
+    });
+    report("A correct 4x4 submission, with compiling", inSeconds(whole), "5 s");
+    report("A plain driver, for winner and boardFull alone", inSeconds(baseline));
+
+    double first = 0;
+    const auto start = std::chrono::steady_clock::now();
+    check::checkOne(GameId::TicTacToe4, wrong, {.onFirstFailure = [&](const check::Finding&) {
+                        first = std::chrono::duration<double, std::milli>(
+                                    std::chrono::steady_clock::now() - start)
+                                    .count();
+                    }});
+    report("The first finding of one that forgets a diagonal", inSeconds(first), "2 s");
+
+    for (std::size_t size : {3, 30}) {
+        std::vector<check::Submission> submissions;
+        while (submissions.size() < size) {
+            submissions.push_back(submissions.size() % 3 == 2 ? wrong : right);
+        }
+        report(
+            fmt::format("A class of {}, a third of them wrong", size),
+            inSeconds(milliseconds([&] { check::checkAll(GameId::TicTacToe4, submissions, {}); })));
+    }
+}
+
+void countMutants() {
+    constexpr std::array names{"do not build", "caught, each with a game that shows it",
+                               "behave as the model does", "missed", "wrongly reported"};
+    for (GameId game : {GameId::Rps, GameId::TicTacToe3, GameId::TicTacToe4}) {
+        const auto mutants = test::mutantsOf(game);
+        std::vector<test::Fate> fates(mutants.size());
+        check::inParallel(mutants.size(), std::thread::hardware_concurrency(),
+                          [&](std::size_t i) { fates[i] = fateOf(mutants[i]); });
+        report(fmt::format("Mutants of {}", games::nameOf(game)), std::to_string(mutants.size()));
+        for (std::size_t fate = 0; fate < names.size(); ++fate) {
+            report(fmt::format("  {}", names.at(fate)),
+                   std::to_string(std::ranges::count(fates, static_cast<test::Fate>(fate))));
+        }
+        for (std::size_t i = 0; i < mutants.size(); ++i) {
+            if (fates[i] >= test::Fate::Missed) {
+                report("  " + mutants[i].description, names.at(static_cast<std::size_t>(fates[i])));
+            }
+        }
+    }
+}
+
+const Section checking("check", measureChecking);
+const Section mutating("mutants", countMutants, Section::OnlyByName);
+
+} // namespace
+} // namespace glassbox::bench

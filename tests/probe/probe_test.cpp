@@ -1,0 +1,106 @@
+#include "check/student_program.h"
+#include "support/catch.h"
+#include "support/shell.h"
+#include "trace/sentence.h"
+
+namespace glassbox::test {
+namespace {
+
+const std::string programs = GLASSBOX_SOURCE_DIR "/tests/probe/programs/";
+
+trace::Trace recorded(const std::filesystem::path& source, const std::string& input = "") {
+    check::StudentProgram program(games::GameId::Rps, check::submissionAt({source}),
+                                  check::Confinement::None);
+    return program.record({.function = "main", .input = input});
+}
+
+std::string story(const trace::Trace& trace) {
+    std::string text;
+    for (trace::StepId step = 0; step <= trace.lastStep(); ++step) {
+        text += trace::sentenceFor({trace, step}) + "\n";
+    }
+    return text;
+}
+
+std::string storyOf(const std::string& source) {
+    const ScratchFolder folder;
+    return story(recorded(folder.write("small.cpp", source)));
+}
+
+} // namespace
+
+TEST_CASE("An instrumented program prints exactly what the plain one does") {
+    const std::string name = GENERATE("control.cpp", "data.cpp", "left_whole.cpp");
+    const std::string input = "8 word and the rest\n";
+    const ScratchFolder folder;
+    const std::string plain = folder.path() / "plain";
+    REQUIRE(execute({"g++", "-std=c++20", "-o", plain, programs + name}).status == 0);
+
+    const trace::Trace trace = recorded(programs + name, input);
+    std::string printed;
+    for (trace::StepId step = 0; step <= trace.lastStep(); ++step) {
+        printed += trace.printedBy(step);
+    }
+    CHECK(trace.recording().ending == trace::Ending::Finished);
+    CHECK(printed == execute({plain}, input).out);
+
+    const std::map<std::string, std::vector<std::string>> told{
+        {"control.cpp",
+         {"`factorial` returns 120.", "`kept` was 7 and is now 8.", "`k` is 3, so the `switch`",
+          "`continue` skips"}},
+        {"data.cpp",
+         {"`bob.name` was \"Ann\" and is now \"Anne\".",
+          "`bob.rolls` was {3, 1} and is now {3, 1, 6}.", "`p` is a copy of `main`'s `ann.at`",
+          "`who` is now &bob.name.", "`bob.score` was 1.5 and is now 4.5.",
+          "`number` now exists, but has no value yet.", "`values[0]` was 4 and is now 2.",
+          "`buffer[0]` is now 'a'."}},
+        {"left_whole.cpp",
+         {"`c` was 4 and is now 18.", "`a` was 0 and is now 1. `b` was 0 and is now 2.",
+          "`risky` is left early."}}};
+    for (const auto& sentence : told.at(name)) {
+        CHECK_THAT(story(trace), contains(sentence));
+    }
+}
+
+TEST_CASE("probe reports what it leaves whole, and refuses what does not compile") {
+    const ScratchFolder folder;
+    const std::string output = folder.path() / "out.cpp";
+    const Finished whole =
+        execute({program("glassbox-probe"), "instrument", output, programs + "left_whole.cpp"});
+    CHECK(whole.status == 0);
+    for (const char* report :
+         {":15: left whole: a template", ":16: left whole: a constexpr",
+          ":32: left whole: a statement from a macro", ":37: left whole: a lambda"}) {
+        CHECK_THAT(whole.err, contains(report));
+    }
+    const Finished broken = execute({program("glassbox-probe"), "instrument", output,
+                                     folder.write("bad.cpp", "int main() { nope; }")});
+    CHECK(broken.status == 2);
+    CHECK_THAT(broken.err, contains("bad.cpp:1: error"));
+}
+
+TEST_CASE("Having a value follows writes and copies") {
+    const std::string told =
+        storyOf("\xEF\xBB\xBFstruct P { int x, y; };\r\nint sum(P p) { return p.x + p.y; }\r\n"
+                "int main() { P a; a.x = 0; a.x = 0; P b = {1, 2}; b = a; sum(b); }\r\n");
+    CHECK_THAT(told, contains("`a.x` was 0 and is 0 again."));
+    CHECK_THAT(told, contains("`b.y` was 2 and is now ?."));
+    CHECK_THAT(told, contains("`p.y` is used, but has no value yet."));
+    CHECK_THAT(told, !contains("`p.x` is used"));
+}
+
+TEST_CASE("A program that goes wrong is stopped, and the last step says why") {
+    using Case = std::pair<std::string, std::string>;
+    const auto [source, sentence] = GENERATE(
+        Case{"void f(char g[][3]) { g[3][0] = 1; } int main() { char g[3][3]; f(g); }",
+             "Index 3 is out of bounds: `g` has 3 elements, 0 to 2."},
+        Case{"int main() { int a[2][4] = {}; int i = -1; return a[1][i]; }",
+             "Index -1 is out of bounds: `a[1]` has 4 elements"},
+        Case{"int f(int n) { if (n) return 1; } int main() { f(0); }",
+             "`f` reaches its end without a `return`."},
+        Case{"int main() { for (;;) try { while (true); } catch (...) {} }", "seems endless"},
+        Case{"int main() { int* p = nullptr; return *p; }", "crashes here"});
+    CHECK_THAT(storyOf(source), contains(sentence));
+}
+
+} // namespace glassbox::test

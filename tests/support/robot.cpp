@@ -1,0 +1,123 @@
+#include "support/robot.h"
+
+#include "games/words.h"
+#include "ui/commands.h"
+#include "ui/imgui_versions.h"
+
+namespace glassbox::test {
+
+using ui::operator+;
+
+Robot::Robot(ui::Start start, ImVec2 size) : workbench_(host_, std::move(start)) {
+    ui::look().targets = &targets_;
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    resize(size);
+}
+
+void Robot::frame() {
+    targets_.clear();
+    workbench_.prepare();
+    ui::prepareFontsWithoutRenderer();
+    ImGui::GetIO().DeltaTime = 1.0F / 60;
+    workbench_.frame();
+}
+
+void Robot::settle() {
+    for (int calm = 0; calm < 3;) {
+        frame();
+        calm = workbench_.isBusy() || (workbench_.isSettling() && !down_) ? 0 : calm + 1;
+        if (workbench_.isBusy()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+        workbench_.capturePicture(
+            [](const ui::Rect& area) { return std::to_string(area.width()); });
+    }
+}
+
+void Robot::resize(ImVec2 size) {
+    ImGui::GetIO().DisplaySize = size;
+    settle();
+}
+
+ui::Rect Robot::placeOf(const std::string& target) const {
+    if (!sees(target)) {
+        throw std::runtime_error("nothing on the screen is called " + target);
+    }
+    return targets_.at(target);
+}
+
+void Robot::pointAt(ImVec2 point, bool down) {
+    ui::injectMouse(point, down_ = down);
+    frame();
+}
+
+void Robot::hover(const std::string& target) {
+    pointAt(placeOf(target).centre(), false);
+    frame();
+}
+
+void Robot::click(const std::string& target) {
+    drag(target, {0, 0});
+}
+
+void Robot::drag(const std::string& target, ImVec2 by) {
+    const ImVec2 point = placeOf(target).centre();
+    pointAt(point, false);
+    pointAt(point, true);
+    pointAt(point + by, true);
+    pointAt(point + by, false);
+    settle();
+}
+
+void Robot::press(std::string_view keys) {
+    for (const auto& key : split(keys, ' ')) {
+        workbench_.events().keys.push_back(key);
+        settle();
+    }
+}
+
+void Robot::type(const std::string& text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    settle();
+}
+
+void Robot::drop(const std::filesystem::path& path) {
+    workbench_.events().dropped = {path};
+    settle();
+}
+
+void Robot::fidget(std::mt19937& random) {
+    const auto below = [&](std::size_t limit) { return random() % limit; };
+    const auto& commands = ui::allCommands();
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const auto roll = below(1000);
+    if (sees("file name")) {
+        workbench_.events().keys.emplace_back("Esc");
+    } else if (roll < 5) {
+        ImGui::GetIO().DisplaySize = {ui::real(320 + below(1700)), ui::real(240 + below(900))};
+    } else if (roll < 350) {
+        const auto& keys = commands[below(commands.size())].keys;
+        // Zooming bakes the fonts again, so it is done less often.
+        if (!keys.empty() && keys[0] != "Ctrl+Q" &&
+            (keys[0].find_last_of("+-0") != keys[0].size() - 1 || roll < 60)) {
+            workbench_.events().keys.push_back(keys[0]);
+        }
+    } else if (roll < 500) {
+        workbench_.events().keys.push_back(std::to_string(1 + below(4)));
+    } else if (roll < 520) {
+        ImGui::GetIO().AddInputCharactersUTF8(
+            std::array{"%s", "##", "é", "7", "`", "2 3"}.at(below(6)));
+    } else {
+        const ImVec2 point =
+            roll < 600 || targets_.empty()
+                ? ImVec2(ui::real(below(static_cast<std::size_t>(display.x))),
+                         ui::real(below(static_cast<std::size_t>(display.y))))
+                : std::next(targets_.begin(), static_cast<long>(below(targets_.size())))
+                      ->second.centre();
+        pointAt(point, true);
+        ui::injectMouse(point, down_ = false);
+    }
+    frame();
+}
+
+} // namespace glassbox::test

@@ -1,0 +1,53 @@
+# Run by gdb: steps a plain program line by line, and prints what every frame holds at each stop.
+# $input is the file to type, and $folder holds the sources to step through.
+import os
+import time
+
+import gdb
+
+folder = gdb.convenience_variable("folder").string()
+
+
+def cells(name, value):
+    kind = value.type.strip_typedefs()
+    if kind.code == gdb.TYPE_CODE_ARRAY:
+        for i in range(kind.range()[1] + 1):
+            yield from cells(f"{name}[{i}]", value[i])
+    elif kind.code == gdb.TYPE_CODE_STRUCT and not kind.name.startswith("std::"):
+        for field in kind.fields():
+            yield from cells(f"{name}.{field.name}", value[field])
+    elif kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL):
+        yield f"{name}={int(value)}"
+
+
+def all_cells(frame):
+    while frame:
+        function = frame.name().split("[")[0].split("(")[0]
+        block = frame.block()
+        while block and not block.is_static:
+            for symbol in block:
+                if symbol.is_variable or symbol.is_argument:
+                    yield from cells(f"{function}:{symbol.name}", symbol.value(frame))
+            block = block.superblock
+        frame = frame.older()
+
+
+def is_ours(frame):
+    table = frame.find_sal().symtab
+    return table and table.fullname().startswith(folder) and "opponent" not in table.filename
+
+
+gdb.execute("break main", to_string=True)
+gdb.execute(f"run < '{gdb.convenience_variable('input').string()}' > /dev/null", to_string=True)
+start = time.perf_counter()
+while gdb.selected_inferior().pid and gdb.newest_frame().name() != "__libc_start_call_main":
+    frame = gdb.newest_frame()
+    if is_ours(frame):
+        place = frame.find_sal()
+        print("STOP", os.path.basename(place.symtab.filename), place.line, *all_cells(frame))
+        gdb.execute("step", to_string=True)
+    elif frame.older():
+        gdb.execute("finish", to_string=True)
+    else:
+        break
+print("SECONDS", time.perf_counter() - start)
