@@ -8,3 +8,4 @@ set_target_properties(glassbox PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BU
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_options(glassbox PRIVATE -O1)
 install(TARGETS glassbox)
+include(package/package.cmake)

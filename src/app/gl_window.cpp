@@ -133,10 +133,10 @@ bool GlWindow::isMinimised() const {
 }
 
 void GlWindow::beginFrame(bool fontsChanged) {
-    if (fontsChanged && ui::fontsAreBaked) {
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_NewFrame(); // The first call sends the fonts too.
+    if (fontsChanged && ImGui::GetFrameCount() > 0) {
+        ui::sendFontsToOpenGl();
     }
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
 }
 

@@ -75,7 +75,7 @@ void drawMessage(const Context& context, Rect& area) {
     area.cutBottom(zoomed(4));
     const Sheet sheet("message", box);
     const ImU32 ink = message.isError ? colours().bad : colours().text;
-    outline(box.shrunk(1), ink, zoomed(8), zoomed(1.5F));
+    Sheet::border(ink);
     Rect space = spaceLeft();
     writeProse(Face::Text, space.min + ImVec2(0, zoomed(2)), width, ink, message.text);
     reserve({1, height - 2 * padding.y - 1});

@@ -202,6 +202,12 @@ Commands stepCommands() {
              [](Bench& it) {
                  it.showCode();
                  it.tab().goToStep(it.tab().segment().first);
+                 const trace::Moment start = it.tab().moment();
+                 if (!it.entersHelpers && start.step < it.tab().segment().last &&
+                     std::ranges::count(sessionOf(it).game().info().helpers,
+                                        start.trace.functionOf(start.step)) > 0) {
+                     it.tab().stepBy(Direction::Forward, Stride::Into, false);
+                 }
              }},
             {"-Step", "Step into", {"Down"}, stepping(Direction::Forward, Stride::Into)},
             {"Step", "Step over", {"Shift+Down"}, stepping(Direction::Forward, Stride::Over)},

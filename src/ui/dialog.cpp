@@ -67,15 +67,14 @@ private:
                 listed.push_back(&command);
             }
         }
-        const int columns = std::clamp(static_cast<int>(spaceLeft().width() / zoomed(290)), 1, 3);
+        const int columns = std::clamp(static_cast<int>(spaceLeft().width() / zoomed(330)), 1, 3);
         const int rows = (static_cast<int>(listed.size()) + columns - 1) / columns;
         const Rect table = reserve({spaceLeft().width(), zoomed(20) * real(rows)});
         for (int i = 0; i < std::ssize(listed); ++i) {
             Rect row = table.cell(i / rows, i % rows, columns, rows);
-            write(Face::SmallCode, row.cutLeft(zoomed(94)).min, colours().selected,
+            write(Face::SmallCode, row.cutLeft(zoomed(100)).min, colours().selected,
                   listed[i]->keys[0]);
-            writeIn(Face::SmallText, row.cutLeft(measure(Face::SmallText, listed[i]->name).x),
-                    colours().text, listed[i]->name);
+            write(Face::SmallText, row.min, colours().text, listed[i]->name);
         }
         if (button("Close", Style::Primary)) {
             context.later([](Workbench& it) { it.ask(nullptr); });

@@ -3,6 +3,7 @@
 
 #include "ui/geometry.h"
 
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 namespace glassbox::ui {
@@ -21,6 +22,14 @@ inline void setWidgetFontSize([[maybe_unused]] float size) {
 inline void setTextCursorColour([[maybe_unused]] ImU32 colour) {
 #if IMGUI_VERSION_NUM >= 19200
     ImGui::GetStyle().Colors[ImGuiCol_InputTextCursor] = ImGui::ColorConvertU32ToFloat4(colour);
+#endif
+}
+
+/// After the fonts have changed. From 1.92 on, the back end sees to it.
+inline void sendFontsToOpenGl() {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 

@@ -46,6 +46,7 @@ bool beginMenu(const char* name, bool enabled = true) {
 
 void fileExtras(const Context& context) {
     const auto& recent = context.workbench.settings.recent;
+    ImGui::Indent(zoomed(22));
     if (beginMenu("Recent lessons", !recent.empty())) {
         for (const std::string& path : recent) {
             menuItem(context, path, [path](Workbench& it) { openPaths(it, {path}); });
@@ -59,6 +60,7 @@ void fileExtras(const Context& context) {
         }
         ImGui::EndMenu();
     }
+    ImGui::Unindent(zoomed(22));
 }
 
 void viewExtras(const Context& context) {

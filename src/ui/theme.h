@@ -61,6 +61,8 @@ public:
     void notice(std::string_view text);
     bool lacksLetters() const { return lacksLetters_; }
 
+    /// From a click or a key until the pointer moves, so that a tip does not cover the result.
+    bool mutesTips = false;
     /// Where things were last drawn, by name, if a test has asked for it.
     std::map<std::string, Rect>* targets = nullptr;
 

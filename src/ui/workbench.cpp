@@ -136,10 +136,12 @@ void Workbench::frame() {
     const bool typing = io.WantTextInput;
     std::vector<Action> actions;
     ImGui::NewFrame();
+    const bool pointerMoved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
+    look_.mutesTips =
+        ImGui::IsAnyMouseDown() || !events_.keys.empty() || (look_.mutesTips && !pointerMoved);
     draw(actions);
-    settling_ = !actions.empty() || !events_.keys.empty() || io.MouseDelta.x != 0 ||
-                io.MouseDelta.y != 0 || io.MouseWheel != 0 || ImGui::IsAnyMouseDown() ||
-                look_.lacksLetters() || picture_;
+    settling_ = !actions.empty() || !events_.keys.empty() || pointerMoved || io.MouseWheel != 0 ||
+                ImGui::IsAnyMouseDown() || look_.lacksLetters() || picture_;
     ImGui::Render();
 
     for (const Action& action : actions) {

@@ -6,6 +6,7 @@
 # It waits until that work has MOVES moves.
 set -eu
 program=$1 folder=$2 game=$3 moves=$4
+cd "$folder"
 export XDG_CONFIG_HOME=$folder/config XDG_STATE_HOME=$folder/state
 "$program" --game "$game" --seed 1 --size 1280x720 &
 glassbox=$!
@@ -27,7 +28,7 @@ for step in "${@:5}"; do
     if [[ $step == *,* ]]; then
         xdotool mousemove --window "$window" "${step%,*}" "${step#*,}" sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3
     else
-        xdotool key "$step" sleep 0.1
+        xdotool key "$step" sleep 0.25
     fi
 done
 await has_moves "$moves"

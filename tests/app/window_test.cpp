@@ -17,7 +17,39 @@ Finished underXvfb(std::vector<std::string> words) {
     return execute(words);
 }
 
+Finished playInWindow(const ScratchFolder& folder, const std::string& game,
+                      const std::string& moves, const std::string& steps) {
+    std::vector<std::string> command{GLASSBOX_SOURCE_DIR "/tests/app/play.sh", program("glassbox"),
+                                     folder.path(), game, moves};
+    for (const auto& step : split(steps, ' ')) {
+        command.push_back(step);
+    }
+    return underXvfb(command);
+}
+
+struct Picture {
+    int width = 0;
+    int height = 0;
+    long darkPixels = 0;
+};
+
+Picture pictureIn(const std::filesystem::path& path) {
+    Picture picture;
+    stbi_uc* pixels = stbi_load(path.c_str(), &picture.width, &picture.height, nullptr, 1);
+    picture.darkPixels = std::count_if(pixels, pixels + picture.width * picture.height,
+                                       [](int grey) { return grey < 128; });
+    stbi_image_free(pixels);
+    return picture;
+}
+
 } // namespace
+
+TEST_CASE("The window still draws after its fonts have changed several times") {
+    const ScratchFolder folder;
+    // The last keys only give the picture time to be saved.
+    playInWindow(folder, "rps", "3", "ctrl+equal ctrl+equal ctrl+minus ctrl+0 ctrl+p Return r r r");
+    CHECK(pictureIn(folder.path() / "rps.png").darkPixels > 2000);
+}
 
 TEST_CASE("Each game is played to its end in a real window, and the moves survive a kill") {
     using Case = std::tuple<std::string, std::string, std::string, std::string>;
@@ -27,12 +59,7 @@ TEST_CASE("Each game is played to its end in a real window, and the moves surviv
         Case{"tictactoe3", "5", "520,290 1 1 2 1 1 2 Left Right 2 3", "X wins, with row 2"},
         Case{"tictactoe4", "7", "380,150 2 1 1 2 2 2 1 3 2 3 1 4", "X wins, with column 1"});
     const ScratchFolder folder;
-    std::vector<std::string> command{GLASSBOX_SOURCE_DIR "/tests/app/play.sh", program("glassbox"),
-                                     folder.path(), game, moves};
-    for (const auto& step : split(steps, ' ')) {
-        command.push_back(step);
-    }
-    const Finished run = underXvfb(command);
+    const Finished run = playInWindow(folder, game, moves, steps);
     INFO(game << run.err);
     const lesson::Lesson kept = lesson::parseLesson(run.out, "unsaved").lesson;
     CHECK(games::gameOf(kept.setup.game).status(kept.playMainLine().end()) == status);
@@ -45,14 +72,9 @@ TEST_CASE("A screenshot has the size and the theme that were asked for") {
     REQUIRE(underXvfb({program("glassbox"), "--game", "tictactoe4", "--moves", "2,1", "--theme",
                        theme, "--size", "1600x1000", "--screenshot", path})
                 .status == 0);
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load(path.c_str(), &width, &height, nullptr, 1), stbi_image_free);
-    REQUIRE(std::pair(width, height) == std::pair(1600, 1000));
-    const auto bright = std::count_if(pixels.get(), pixels.get() + width * height,
-                                      [](int grey) { return grey > 128; });
-    const auto ink = theme == "dark" ? bright : width * height - bright;
+    const Picture picture = pictureIn(path);
+    CHECK(std::pair(picture.width, picture.height) == std::pair(1600, 1000));
+    const auto ink = theme == "dark" ? 1600 * 1000 - picture.darkPixels : picture.darkPixels;
     CHECK(ink > 2000);
     CHECK(ink < 100'000);
 

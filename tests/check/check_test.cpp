@@ -23,7 +23,7 @@ struct Fault {
 
 } // namespace
 
-TEST_CASE("The model answers break no rule, and pass all that can be run") {
+TEST_CASE("The model answers break no rule, and pass all that can be run", "[threads]") {
     const GameId game = GENERATE(from_range(games::allGames));
     const check::Result result =
         check::checkOne(game, check::submissionAt({assignmentFolder(games::nameOf(game))}), {});
@@ -155,7 +155,7 @@ TEST_CASE("Files as they are really handed in build all the same") {
                contains("UTF-16"));
 }
 
-TEST_CASE("A finding opens at the wrong return, in the student's own lines") {
+TEST_CASE("A finding opens at the wrong return, in the student's own lines", "[threads]") {
     const ScratchFolder folder;
     const auto submission = modelWith(folder.path(), GameId::TicTacToe3,
                                       {{"i < 3 && winner == 0", "i < 2 && winner == 0"}});

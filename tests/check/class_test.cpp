@@ -29,7 +29,7 @@ TEST_CASE("A download is grouped by student, with the files' own names") {
                                    "stray.cpp: its name does not say whose it is"});
 }
 
-TEST_CASE("One bad submission does not stop a class, and names stay text") {
+TEST_CASE("One bad submission does not stop a class, and names stay text", "[threads]") {
     const ScratchFolder folder;
     modelWith(folder.path() / "=1+1", GameId::Rps,
               {{"return player == computer;", "return *(int*)nullptr;"}});

@@ -108,7 +108,7 @@ TEST_CASE("A cell's menu goes to its writer, and makes what-if edits") {
     CHECK(games::ticTacToe4().position(robot.tab().moment()).at(0) == solver::Mark::O);
 }
 
-TEST_CASE("The console takes any text, and the rolls pane a seed, a roll and trials") {
+TEST_CASE("The console takes any text, and the rolls pane a seed, a roll and trials", "[threads]") {
     Robot robot({documentOf({GameId::Rps})}, {1920, 1080});
     robot.click("Console");
     robot.click("console line");
@@ -129,7 +129,7 @@ TEST_CASE("The console takes any text, and the rolls pane a seed, a roll and tri
     CHECK(robot.session().lesson().setup.seed == 12);
 }
 
-TEST_CASE("The analysis pane mends a blunder, plays a side, and plays from its tree") {
+TEST_CASE("The analysis pane mends a blunder, plays a side, and plays from its tree", "[threads]") {
     Robot robot({documentOf({GameId::TicTacToe3}, "1,1 1,2")}, {1920, 1080});
     robot.click("Analysis");
     robot.click("better than 2");
@@ -149,7 +149,8 @@ TEST_CASE("The analysis pane mends a blunder, plays a side, and plays from its t
     CHECK(robot.tab().panes.analysis.reason == "O at 4,2 blocks row 2.");
 }
 
-TEST_CASE("Dropped code is checked, stepped through, played with, and checked again when saved") {
+TEST_CASE("Dropped code is checked, stepped through, played with, and checked again when saved",
+          "[threads]") {
     const ScratchFolder folder;
     modelWith(folder.path(), GameId::TicTacToe3,
               {{"i < 3 && winner == 0", "i < 2 && winner == 0"}});

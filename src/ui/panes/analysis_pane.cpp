@@ -102,7 +102,7 @@ void drawLineSums(const solver::Position& position) {
     heading(sums ? "Each line's sum: ±4 is a win" : "Each line's marks: three alike is a win");
     const auto lines = solver::linesOf(position.size);
     const int columns =
-        std::clamp(static_cast<int>(spaceLeft().width() / zoomed(sums ? 260 : 170)), 1, 2);
+        std::clamp(static_cast<int>(spaceLeft().width() / zoomed(sums ? 240 : 180)), 1, 2);
     const int rows = static_cast<int>(lines.size()) / columns;
     const Rect table = reserve(
         {std::min(spaceLeft().width(), zoomed(300) * real(columns)), zoomed(19) * real(rows)});
@@ -125,7 +125,7 @@ void drawLineSums(const solver::Position& position) {
         write(Face::SmallCode, table.cell(i / rows, i % rows, columns, rows).min,
               open ? colourOf(xs > 0 ? Mark::X : Mark::O) : colours().muted,
               sums ? fmt::format("{:<8} {} = {:>2} {}", name, terms, xs - os, remark)
-                   : fmt::format("{:<8} {}X {}O {}", name, xs, os, remark));
+                   : fmt::format("{:<8} X:{} O:{} {}", name, xs, os, remark));
     }
 }
 

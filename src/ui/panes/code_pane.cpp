@@ -75,10 +75,10 @@ public:
         next_ = next == context.moment.step || context.session.hidesFuture() ? 0 : lineHere(next);
         const float gutter = zoomed(78);
         const float columns = real(std::min<std::size_t>(context.panes.source.widestLine(), 66));
-        const float room = spaceLeft().width() - gutter;
-        face_ = room > columns * measure(Face::LargeCode, "m").x    ? Face::LargeCode
-                : room > (columns - 4) * measure(Face::Code, "m").x ? Face::Code
-                                                                    : Face::SmallCode;
+        const float room = spaceLeft().width() - gutter - zoomed(18);
+        face_ = room > columns * measure(Face::LargeCode, "m").x ? Face::LargeCode
+                : room > columns * measure(Face::Code, "m").x    ? Face::Code
+                                                                 : Face::SmallCode;
     }
 
     void draw(bool follow) {
@@ -207,7 +207,7 @@ void drawCode(const Context& context) {
                                      context.trace.functionOf(context.moment.step)),
                          Face::Text, colours().muted);
     }
-    if (spaceLeft().height() > zoomed(260)) {
+    if (spaceLeft().height() > zoomed(300)) {
         for (trace::Id file = 0; file < files.size(); ++file) {
             const Style style = file == shown ? Style::On : Style::Quiet;
             if (files[file].name != "glassbox_setup.cpp" &&

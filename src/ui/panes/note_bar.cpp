@@ -73,7 +73,7 @@ void drawNote(const Context& context, Rect& area) {
 
     const Sheet sheet("note", box, true,
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    outline(box.shrunk(zoomed(1)), colours().selected, zoomed(8), zoomed(2));
+    Sheet::border(colours().selected);
     Rect space = spaceLeft();
     drawPaging(context, space.cutRight(paging));
     ImGui::SetCursorScreenPos(space.min);

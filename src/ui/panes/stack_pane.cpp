@@ -187,15 +187,16 @@ private:
                 std::max(needed, measure(Face::SmallCode, context_.moment.showCell(first + i)).x +
                                      zoomed(3));
         }
-        // A 2-D array keeps its rows.
-        const std::uint32_t perRow = element.cells > 1 ? element.cells : shown;
-        const float width = std::clamp((right() - left()) / real(perRow) - 0.01F, needed,
-                                       std::max(needed, zoomed(34)));
+        newRow();
         words(Face::Code, colours().text, name);
         homes_.emplace(first, y_ + rowHeight_ / 2);
-        if (x_ + width * real(perRow) > right()) {
-            newRow();
+        // A 2-D array keeps its rows, and a long one is folded in halves.
+        std::uint32_t perRow = element.cells > 1 ? element.cells : shown;
+        while (perRow > 1 && x_ + needed * real(perRow) > right()) {
+            perRow = (perRow + 1) / 2;
         }
+        const float width =
+            std::clamp((right() - x_) / real(perRow) - 0.01F, needed, std::max(needed, zoomed(34)));
         const float start = x_;
         for (std::uint32_t i = 0; i < shown; ++i) {
             if (i > 0 && i % perRow == 0) {

@@ -74,7 +74,7 @@ void nameLastItem(const std::string& name) {
 }
 
 void tip(std::string_view prose) {
-    if (!ImGui::IsItemHovered() || prose.empty()) {
+    if (!ImGui::IsItemHovered() || prose.empty() || look().mutesTips) {
         return;
     }
     ImGui::BeginTooltip();
@@ -161,6 +161,13 @@ bool progressBar(const std::string& name, float share) {
     fill(bar, colours().border, zoomed(4));
     fill(bar.cutLeft(std::max(zoomed(8), bar.width() * share)), colours().selected, zoomed(4));
     return nextButton("Cancel", Style::Plain, Face::Text, "cancel " + name);
+}
+
+void Sheet::border(ImU32 colour) {
+    const Rect box = Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    ImGui::PushClipRect(box.min, box.max, false);
+    outline(box.shrunk(zoomed(1)), colour, zoomed(8), zoomed(2));
+    ImGui::PopClipRect();
 }
 
 Sheet::Sheet(const std::string& name, const Rect& box, bool hasGround, ImGuiWindowFlags flags) {

@@ -57,6 +57,9 @@ public:
           ImGuiWindowFlags flags = 0);
     Sheet(const Sheet&) = delete;
     ~Sheet() { ImGui::End(); }
+
+    /// Draws a line round the whole of it.
+    static void border(ImU32 colour);
 };
 
 } // namespace glassbox::ui

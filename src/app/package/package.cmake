@@ -1,0 +1,34 @@
+# What is installed beside the programs, and how CPack makes a .deb and a .tar.gz of it all.
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+set(docs "${CMAKE_INSTALL_DATADIR}/doc/glassbox")
+install(FILES "${here}/glassbox.desktop" DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES "${here}/glassbox.svg" DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES "${here}/glassbox.1" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES "${here}/THIRD-PARTY.md" "${PROJECT_SOURCE_DIR}/README.md" DESTINATION ${docs})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION ${docs} PATTERN make EXCLUDE PATTERN lessons EXCLUDE)
+if(GLASSBOX_STUDENT_EDITION) # Its pictures show the model answer.
+    install(CODE "file(REMOVE_RECURSE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${docs}/docs/pictures\")")
+endif()
+
+# The licences of what is built into the programs, as their own packages give them.
+foreach(package libimgui-dev python3-glad libcli11-dev nlohmann-json3-dev libfmt-dev
+                libtomlplusplus-dev fonts-inter fonts-jetbrains-mono)
+    get_filename_component(notice "/usr/share/doc/${package}/copyright" REALPATH)
+    install(FILES "${notice}" DESTINATION ${docs}/licences RENAME ${package} OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME glassbox)
+set(CPACK_PACKAGE_CONTACT "The Glassbox team")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A teaching sandbox that plays four first-year assignments, shows their real\nmemory line by line, and checks students' own solutions.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# GLFW loads OpenGL while it runs, and libclang needs its own headers to read a student's code.
+string(REGEX MATCH "llvm-([0-9]+)" llvm "${LIBCLANG_INCLUDE_DIR}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libgl1, libgl1-mesa-dri, g++ (>= 4:12), bubblewrap, libclang-common-${CMAKE_MATCH_1}-dev")
+set(CPACK_OUTPUT_CONFIG_FILE "${PROJECT_BINARY_DIR}/CPackConfig.cmake")
+include(CPack)
