@@ -118,7 +118,7 @@ void examine(const Options& options, Result& result) {
     Workshop workshop(result.game, std::move(files), options.confinement, jobsOf(options),
                       options.stop);
     buildJudge(workshop, result);
-    if (result.game != GameId::Concentration) {
+    if (std::ranges::count(result.requirements, Requirement::By::Behaviour, &Requirement::by) > 0) {
         runJudge(workshop, options, result);
     }
     const bool anyRan =

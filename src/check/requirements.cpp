@@ -57,8 +57,8 @@ std::vector<Requirement> requirementsOf(GameId game) {
                 {"includes", Rule, "no library but streams, string and assert"},
                 {"header", Marker, "ticTacToeBoard.h is unchanged"},
                 {"style", Marker, "names, indentation and comments"}};
+    default: return {builds};
     }
-    return {};
 }
 
 } // namespace glassbox::check

@@ -31,6 +31,7 @@ public:
             noGlobals();
             fewLibraries();
             break;
+        default: break;
         }
         portability();
     }

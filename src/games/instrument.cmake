@@ -40,7 +40,7 @@ function(glassbox_instrument name assignment)
         list(APPEND flags --no-text)
     endif()
 
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.hooked.cpp")
     add_custom_command(OUTPUT "${output}"
         COMMAND glassbox-probe instrument "${output}" ${flags} ${sources} ${main}
         DEPENDS glassbox-probe ${files} VERBATIM)

@@ -150,8 +150,26 @@ void tryEntries(Trial& trial, Case position, int player, const Format& byCell) {
     trial.count(false);
 }
 
+/// Two faults show even though no answer has marked a free cell.
+void judgeWithoutFormat(Trial& trial) {
+    const std::string before = "X........";
+    for (const Format& format : usualFormats()) {
+        const Entry entry = enter(before, 2, format[0]);
+        const bool deaf = !entry.mishap && console.consumed == 0;
+        if ((deaf || entry.board[0] != 'X') && trial.count(true)) {
+            return trial.wrong({.x = 1, .input = format[0]}, "it asks again",
+                               deaf ? "it returns without reading anything"
+                                    : changes(before, entry.board));
+        }
+        if (entry.mishap.what == "never finishes") {
+            break;
+        }
+    }
+    trial.unchecked("None of the usual ways to type a position fits it.");
+}
+
 void judgeEnterSymbol(const std::vector<Case>& unfinished) {
-    constexpr int clearFit = 6;
+    constexpr int clearFit = 3; // A whole row or column.
     Trial trial("enter_symbol");
     Fit best;
     for (const Format& format : usualFormats()) {
@@ -163,7 +181,7 @@ void judgeEnterSymbol(const std::vector<Case>& unfinished) {
         }
     }
     if (best.cells + best.spills < clearFit) {
-        return trial.unchecked("None of the usual ways to type a position fits it.");
+        return judgeWithoutFormat(trial);
     }
     if (best.cells < 9) {
         const Entry entry = enter(std::string(9, '.'), 1, best.misfit);
@@ -207,8 +225,10 @@ void judgeTicTacToe3() {
         if (gb_print_board != nullptr) {
             positions.tryEach(marks, print, [&](const Case& it) {
                 const std::string cells = textOf(it);
-                console.reset("\n\n", true);
-                gb_print_board(place(cells));
+                for (bool atEnd : {false, true}) {
+                    console.reset("\n\n", true);
+                    gb_print_board(place(cells, atEnd));
+                }
                 console.output += '\n';
                 print.judge(it, cells.substr(0, 3) + "\n" + cells.substr(3, 3) + "\n" +
                                     cells.substr(6) + "\n");
