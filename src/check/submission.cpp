@@ -4,6 +4,7 @@
 #include "games/words.h"
 #include "lesson/files.h"
 
+#include <algorithm>
 #include <optional>
 #include <set>
 

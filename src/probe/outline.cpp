@@ -2,6 +2,7 @@
 
 #include "probe/instrument/expressions.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fmt/core.h>
 

@@ -1,5 +1,6 @@
 #include "probe/syntax.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace glassbox::probe {
@@ -69,9 +70,9 @@ std::vector<Node> Node::descendants() const {
 }
 
 std::vector<Node> Node::arguments() const {
-    std::vector<Node> nodes;
-    for (int i = 0; i < clang_Cursor_getNumArguments(cursor); ++i) {
-        nodes.push_back({clang_Cursor_getArgument(cursor, i)});
+    std::vector<Node> nodes(std::max(0, clang_Cursor_getNumArguments(cursor)));
+    for (unsigned i = 0; i < nodes.size(); ++i) {
+        nodes[i] = {clang_Cursor_getArgument(cursor, i)};
     }
     return nodes;
 }

@@ -16,7 +16,8 @@ struct Line {
     std::string file;
     std::uint32_t number = 0;
 
-    auto operator<=>(const Line&) const = default;
+    // clang-tidy 14 takes the 0 in a generated comparison for a pointer.
+    auto operator<=>(const Line&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 Line lineOf(const Trace& trace, StepId step);

@@ -8,6 +8,7 @@ namespace glassbox::trace {
 namespace {
 
 constexpr std::size_t mostWritesNamed = 3;
+constexpr std::size_t longestQuote = 120;
 
 std::string oneLine(std::string_view text) {
     std::string line;
@@ -108,7 +109,8 @@ private:
             say("What if?");
         }
         if (const auto printed = trace_.printedBy(at_); !printed.empty()) {
-            say("It prints `{}`.", quoted(printed));
+            say("It prints `{}`{}.", quoted(printed.substr(0, longestQuote)),
+                printed.size() > longestQuote ? " and more" : "");
         }
     }
 

@@ -6,6 +6,39 @@
 
 namespace glassbox::ui {
 
+namespace {
+
+void drawPaneToggles(const Context& context, Rect strip) {
+    std::vector<Pane> panes{Pane::Game,    Pane::Arrays, Pane::Code,     Pane::Stack,
+                            Pane::Console, Pane::Rolls,  Pane::Analysis, Pane::Findings};
+    std::erase_if(panes, [&](Pane pane) {
+        const bool usual = pane <= Pane::Arrays; // These need a button only to come back.
+        return !appliesTo(pane, context.tab) || (usual && context.workbench.shows(pane));
+    });
+    const Face face = strip.width() > zoomed(330) ? Face::Text : Face::SmallText;
+    const auto widthOf = [&](Pane pane) {
+        return widthOfButton(infoOf(pane).title, face) + zoomed(4);
+    };
+    float needed = 0;
+    for (Pane pane : panes) {
+        needed += widthOf(pane);
+    }
+    strip = strip.cutRight(needed);
+    for (Pane pane : panes) {
+        if (strip.width() + 1 < widthOf(pane)) {
+            break;
+        }
+        const Rect box = strip.cutLeft(widthOf(pane)).cutRight(widthOf(pane) - zoomed(4));
+        if (buttonAt(box, infoOf(pane).title,
+                     context.workbench.shows(pane) ? Style::On : Style::Quiet, face)) {
+            context.later([pane](Workbench& it) { it.toggle(pane); });
+        }
+        tip(infoOf(pane).help);
+    }
+}
+
+} // namespace
+
 void drawTabs(const Context& context, Rect& area) {
     Rect strip = area.cutTop(zoomed(34));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -47,18 +80,7 @@ void drawTabs(const Context& context, Rect& area) {
         commandButton(context, fromRight("Hide secrets"), "Hide secrets", "Hide secrets");
     }
     strip.cutRight(zoomed(12));
-    for (Pane pane :
-         {Pane::Findings, Pane::Analysis, Pane::Rolls, Pane::Console, Pane::Stack, Pane::Code}) {
-        const PaneInfo& info = infoOf(pane);
-        if (appliesTo(pane, context.tab) &&
-            strip.width() > widthOfButton(info.title) + zoomed(12)) {
-            if (buttonAt(fromRight(info.title), info.title,
-                         context.workbench.shows(pane) ? Style::On : Style::Quiet)) {
-                context.later([pane](Workbench& it) { it.toggle(pane); });
-            }
-            tip(info.help);
-        }
-    }
+    drawPaneToggles(context, strip);
 }
 
 void drawMessage(const Context& context, Rect& area) {

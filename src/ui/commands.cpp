@@ -162,6 +162,16 @@ Commands playCommands() {
          {"M"},
          [](Bench& it) { it.tab().playComputerMove(); },
          isBoardGame},
+        {"Play",
+         "Roll many times",
+         {"K"},
+         [](Bench& it) {
+             if (!it.paneAreas().contains(Pane::Rolls)) {
+                 it.show(Pane::Rolls);
+             }
+             it.tab().startTrials(it.host());
+         },
+         [](const Bench& it) { return appliesTo(Pane::Rolls, it.tab()); }},
         {"",
          "Next bug",
          {"B"},

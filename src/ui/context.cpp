@@ -28,6 +28,7 @@ Context::Context(const Workbench& owner, Tab& shown, std::vector<Action>& queue)
                                           trace.type(trace.ownerOf(touch.cell).type).cells > 1)) {
                 glows_.emplace(touch.cell, Glow::Read);
                 glows_.emplace(trace.originalOf(touch.cell), Glow::Read);
+                readsInCall_[trace.originalOf(touch.cell)] += wholeCall ? 1 : 0;
             }
         }
     }
@@ -36,6 +37,11 @@ Context::Context(const Workbench& owner, Tab& shown, std::vector<Action>& queue)
 Glow Context::glowOf(trace::CellId cell) const {
     const auto found = glows_.find(cell);
     return found == glows_.end() ? Glow::None : found->second;
+}
+
+int Context::readsOf(Element element) const {
+    const auto found = readsInCall_.find(cellOf(element));
+    return found == readsInCall_.end() ? 0 : found->second;
 }
 
 trace::CellId Context::cellOf(Element element) const {

@@ -31,6 +31,8 @@ struct Context {
     /// What the step did to the cell. Reading a copy lights the original too.
     Glow glowOf(trace::CellId cell) const;
     Glow glowOf(Element element) const { return glowOf(cellOf(element)); }
+    /// At the `return` of a student's function, how often the whole call read it; otherwise 0.
+    int readsOf(Element element) const;
     trace::CellId cellOf(Element element) const;
     /// The value that the cell had before this move, if that was another.
     std::optional<std::string> formerValue(trace::CellId cell) const;
@@ -48,6 +50,7 @@ struct Context {
 private:
     std::vector<Action>& actions_;
     std::map<trace::CellId, Glow> glows_;
+    std::map<trace::CellId, int> readsInCall_;
 };
 
 } // namespace glassbox::ui

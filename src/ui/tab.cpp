@@ -62,6 +62,23 @@ void Tab::playComputerMove() {
     panes.analysis.reasonAt = session.cursor().node();
 }
 
+void Tab::startTrials(Host& host) {
+    const games::Dice& dice = *session.game().info().dice;
+    panes.chance.rolling.start(host, [&dice, seed = session.lesson().setup.seed,
+                                      trials = panes.chance.trials](const Worker& worker) {
+        Chance::Runs runs;
+        for (int way = 0; way < 2; ++way) {
+            // Seeding takes far longer than rolling.
+            const auto goOn = [&](double share) {
+                return worker.goOn(way == 0 ? 0.02 * share : 0.02 + 0.98 * share);
+            };
+            runs.at(way) = runTrials(dice, seed, trials, static_cast<games::Seeding>(way), goOn)
+                               .value_or(runs.at(way));
+        }
+        return runs;
+    });
+}
+
 void Tab::type(char key) {
     const games::Game& game = session.game();
     const bool digit = key >= '0' && key <= '9';

@@ -41,6 +41,7 @@ struct Chance {
     int trials = 1000;
     Job<Runs> rolling;
     Runs runs;
+    bool isNew = false; ///< Until the plots have been scrolled to.
 };
 
 /// What the panes keep for themselves. Unlike the session, they change it while drawing.
@@ -88,6 +89,7 @@ public:
     /// A digit or a letter that may be part of a move.
     void type(char key);
     void playComputerMove();
+    void startTrials(Host& host);
     /// Tries the student's functions from the position that shows.
     void playWithStudentCode();
 

@@ -61,7 +61,8 @@ public:
             const Tile top = split(Axis::Across, group({Game}), group({Code}), &Layout::codeWidth);
             all = split(
                 Axis::Across,
-                split(Axis::Down, top, group({Arrays}), &Layout::arraysHeight, zoomed(150)),
+                split(Axis::Down, top, group({Arrays}), &Layout::arraysHeight,
+                      zoomed(area.height() > zoomed(480) ? 184 : 150)),
                 split(Axis::Down, group({Stack}), group(sides), &Layout::tabsHeight, zoomed(170)),
                 &Layout::sideWidth);
         }

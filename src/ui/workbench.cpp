@@ -99,6 +99,9 @@ bool Workbench::prepare() {
 }
 
 void Workbench::draw(std::vector<Action>& actions) {
+    if (std::ranges::none_of(allPanes(), [&](const PaneInfo& it) { return shows(it.pane); })) {
+        show(Pane::Game);
+    }
     PaneState& panes = tab().panes;
     panes.hovered = std::exchange(panes.nowHovered, {});
     const Context context(*this, tab(), actions);
@@ -208,6 +211,7 @@ void Workbench::press(const std::string& key) {
 void Workbench::collectJobs(Tab& it) {
     if (auto runs = it.panes.chance.rolling.take()) {
         it.panes.chance.runs = std::move(*runs);
+        it.panes.chance.isNew = true;
         settling_ = true;
     }
     if (auto census = it.panes.analysis.counting.take()) {
@@ -259,6 +263,9 @@ void Workbench::autoplay() {
 /// A note that is new on the screen may choose the panes.
 void Workbench::followNote() {
     const lesson::Session& session = tab().session;
+    if (ownPanes_ && session.lesson().notes.empty()) {
+        settings.layout.shown = *std::exchange(ownPanes_, {});
+    }
     const decltype(followedNote_) now{tab_, session.shownNote(), session.revision()};
     if (std::exchange(followedNote_, now) == now || !session.shownNote()) {
         return;
@@ -268,6 +275,7 @@ void Workbench::followNote() {
     const auto chooser = std::find_if(notes.rend() - *session.shownNote() - 1, notes.rend(),
                                       [](const auto& it) { return !it.panes.empty(); });
     if (chooser != notes.rend()) {
+        ownPanes_ = ownPanes_.value_or(settings.layout.shown);
         settings.layout.shown.clear();
         for (auto name = chooser->panes.rbegin(); name != chooser->panes.rend(); ++name) {
             show(*paneNamed(*name));
@@ -281,10 +289,12 @@ void Workbench::keepOnDisk() {
             recovery_->keep(it.session);
         }
     }
-    if (!settingsFile_.empty() && keptSettings_ != settings && !ImGui::IsAnyMouseDown()) {
-        keptSettings_ = settings;
+    Settings own = settings;
+    own.layout.shown = ownPanes_.value_or(own.layout.shown);
+    if (!settingsFile_.empty() && keptSettings_ != own && !ImGui::IsAnyMouseDown()) {
+        keptSettings_ = own;
         std::filesystem::create_directories(settingsFile_.parent_path());
-        writeFile(settingsFile_, settings.text(), Durability::SurvivesKill);
+        writeFile(settingsFile_, own.text(), Durability::SurvivesKill);
     }
 }
 
@@ -343,9 +353,6 @@ void Workbench::toggle(Pane pane) {
     }
     settings.layout.shown.erase(pane);
     maximised.reset();
-    if (std::ranges::none_of(settings.layout.shown, [&](Pane it) { return shows(it); })) {
-        show(Pane::Game);
-    }
 }
 
 void Workbench::showCode() {

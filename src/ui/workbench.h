@@ -116,6 +116,7 @@ private:
     Tab* tab_ = nullptr;
     std::vector<Pane> paneOrder_; ///< The most recently asked for come last.
     std::map<Pane, Rect> paneAreas_;
+    std::optional<std::set<Pane>> ownPanes_; ///< The user's, while a lesson's notes choose them.
     std::tuple<const Tab*, std::optional<std::size_t>, int> followedNote_;
     std::unique_ptr<Dialog> dialog_;
     Message message_;

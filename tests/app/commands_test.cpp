@@ -17,7 +17,7 @@ Finished glassbox(std::vector<std::string> words) {
     return execute(words);
 }
 
-const std::string firstLesson = GLASSBOX_SOURCE_DIR "/docs/lessons/1-index.toml";
+const std::string firstLesson = projectFile("docs/lessons/1-index.toml");
 
 } // namespace
 

@@ -12,14 +12,14 @@ namespace {
 
 Finished underXvfb(std::vector<std::string> words) {
     // The graphics driver keeps memory until the process ends.
-    words.insert(words.begin(), {GLASSBOX_SOURCE_DIR "/tests/support/with_display", "env",
-                                 "ASAN_OPTIONS=detect_leaks=0"});
+    words.insert(words.begin(),
+                 {projectFile("tests/support/with_display"), "env", "ASAN_OPTIONS=detect_leaks=0"});
     return execute(words);
 }
 
 Finished playInWindow(const ScratchFolder& folder, const std::string& game,
                       const std::string& moves, const std::string& steps) {
-    std::vector<std::string> command{GLASSBOX_SOURCE_DIR "/tests/app/play.sh", program("glassbox"),
+    std::vector<std::string> command{projectFile("tests/app/play.sh"), program("glassbox"),
                                      folder.path(), game, moves};
     for (const auto& step : split(steps, ' ')) {
         command.push_back(step);

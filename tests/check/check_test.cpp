@@ -9,8 +9,8 @@ namespace glassbox::test {
 namespace {
 
 check::Result checkFixture(GameId game, const std::string& name) {
-    return check::checkOne(
-        game, check::submissionAt({GLASSBOX_SOURCE_DIR "/tests/check/fixtures/" + name}), {});
+    return check::checkOne(game, check::submissionAt({projectFile("tests/check/fixtures/") + name}),
+                           {});
 }
 
 struct Fault {

@@ -78,7 +78,7 @@ TEST_CASE("Random trees with notes come back the same") {
 }
 
 TEST_CASE("The stored format 1 lesson opens whole") {
-    const std::string path = GLASSBOX_SOURCE_DIR "/tests/lesson/stored/format-1.toml";
+    const std::string path = projectFile("tests/lesson/stored/format-1.toml");
     const lesson::Loaded loaded = lesson::readLesson(path);
     CHECK(loaded.warnings.empty());
     CHECK(loaded.lesson.title == "Καλημέρα, \"zéro\" и 日本語");
@@ -145,9 +145,11 @@ TEST_CASE("A kill or a full disk during a save leaves a whole file") {
     const auto path = folder.write("leçon.toml", first);
     for (int round = 0; round < 20; ++round) {
         const pid_t child = fork();
-        while (child == 0) {
-            writeFile(path, second);
-            writeFile(path, first);
+        for (int saves = 0; child == 0 && saves < 100'000; ++saves) {
+            writeFile(path, saves % 2 == 0 ? second : first);
+        }
+        if (child == 0) {
+            _exit(0);
         }
         usleep(500 + 700 * round);
         kill(child, SIGKILL);

@@ -6,7 +6,7 @@
 namespace glassbox::test {
 namespace {
 
-const std::string programs = GLASSBOX_SOURCE_DIR "/tests/probe/programs/";
+const std::string programs = projectFile("tests/probe/programs/");
 
 trace::Trace recorded(const std::filesystem::path& source, const std::string& input = "") {
     check::StudentProgram program(games::GameId::Rps, check::submissionAt({source}),

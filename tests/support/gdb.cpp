@@ -5,7 +5,7 @@
 namespace glassbox::test {
 
 std::string assignmentFolder(std::string_view name) {
-    return GLASSBOX_SOURCE_DIR "/src/assignments/" + std::string(name);
+    return projectFile("src/assignments/") + std::string(name);
 }
 
 std::string buildPlain(const ScratchFolder& folder, std::string_view name,
@@ -49,7 +49,7 @@ GdbRun stepWithGdb(std::string_view name, std::string_view input) {
                                   "-ex",
                                   "skip file opponent.cpp",
                                   "-x",
-                                  std::string(GLASSBOX_SOURCE_DIR) + "/tests/support/step.py",
+                                  projectFile("tests/support/step.py"),
                                   program});
     GdbRun stepped;
     std::istringstream lines(run.out);

@@ -53,19 +53,18 @@ public:
     PlainProgram(GameId game, const std::filesystem::path& folder)
         : program_(scratch_.path() / "plain") {
         const Target target = targetOf(game);
-        std::vector<std::string> command{"g++",
-                                         "-O1",
-                                         "-w",
-                                         "-fsanitize=address,undefined,bounds-strict",
-                                         "-fno-sanitize-recover=all",
-                                         "-I",
-                                         folder,
-                                         "-o",
-                                         program_,
-                                         folder / target.file,
-                                         fmt::format(GLASSBOX_SOURCE_DIR
-                                                     "/tests/check/fixtures/drivers/{}.cpp",
-                                                     games::nameOf(game))};
+        std::vector<std::string> command{
+            "g++",
+            "-O1",
+            "-w",
+            "-fsanitize=address,undefined,bounds-strict",
+            "-fno-sanitize-recover=all",
+            "-I",
+            folder,
+            "-o",
+            program_,
+            folder / target.file,
+            projectFile(fmt::format("tests/check/fixtures/drivers/{}.cpp", games::nameOf(game)))};
         for (const auto& file : target.otherFiles) {
             command.push_back(folder / file);
         }

@@ -35,6 +35,10 @@ std::string contentsOf(const std::filesystem::path& file) {
     return text.str();
 }
 
+std::string projectFile(const std::string& name) {
+    return GLASSBOX_SOURCE_DIR "/" + name;
+}
+
 std::string program(const std::string& name) {
     return GLASSBOX_BIN_DIR "/" + name;
 }

@@ -26,6 +26,8 @@ private:
 
 std::string contentsOf(const std::filesystem::path& file);
 
+/// The path of a file of the project's.
+std::string projectFile(const std::string& name);
 /// The path of one of the project's built programs.
 std::string program(const std::string& name);
 

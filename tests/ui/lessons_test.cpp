@@ -25,6 +25,14 @@ TEST_CASE("Every built-in lesson plays to its end and back by keys alone") {
     CHECK(!robot.workbench().hasQuit());
 }
 
+TEST_CASE("The user's own panes come back after a lesson") {
+    Robot robot;
+    robot.press("L 5");
+    CHECK(!robot.workbench().shows(ui::Pane::Game));
+    robot.press("Ctrl+4");
+    CHECK(robot.workbench().settings.layout == ui::Settings::from("").layout);
+}
+
 TEST_CASE("A note is added, guarded, saved, and opened again") {
     const ScratchFolder folder;
     const std::string path = folder.path() / "leçon un.toml";
@@ -88,7 +96,7 @@ TEST_CASE("Damaged settings fall back to the default layout") {
     CHECK(ui::Settings::from(std::string("\0\xFF[[=\nPanes=x y\nCodeWidth=nan\nZoom=-3\nSideWidth=",
                                          45)) == usual);
     CHECK(ui::Settings::from("zoom = 90\r\n").zoom == ui::mostZoom);
-    CHECK(usual.text() == contentsOf(GLASSBOX_SOURCE_DIR "/imgui.ini"));
+    CHECK(usual.text() == contentsOf(projectFile("imgui.ini")));
 }
 
 TEST_CASE("No key has two commands") {

@@ -2,6 +2,7 @@
 
 #include "probe/instrument/expressions.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace glassbox::probe {

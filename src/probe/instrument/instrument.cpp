@@ -4,6 +4,7 @@
 #include "probe/instrument/routing.h"
 #include "trace/bytes.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fmt/core.h>
 

@@ -73,7 +73,9 @@ void drawAxes(const games::TicTacToe::Encoding& encoding, const Rect& grid, floa
             return isFirst && typed == std::to_string(i + 1) ? colours().selected : colours().muted;
         };
         const Face face = column.width() > zoomed(90) ? Face::Text : Face::SmallText;
-        writeIn(face, {{column.min.x, grid.min.y - zoomed(20)}, {column.max.x, grid.min.y}},
+        writeIn(face,
+                {{column.min.x + zoomed(3), grid.min.y - zoomed(20)},
+                 {column.max.x - zoomed(3), grid.min.y}},
                 ink(!encoding.rowFirst), fmt::format("{} {}", encoding.columnAxis, i + 1));
         writeIn(face, {{grid.min.x - margin, row.min.y}, {grid.min.x - zoomed(2), row.max.y}},
                 ink(encoding.rowFirst), fmt::format("{} {}", encoding.rowAxis, i + 1));
@@ -113,6 +115,11 @@ void drawBoard(const Context& context, Rect area) {
     // The words go beside the board where there is room, and else under it.
     const bool beside = area.width() > area.height() + margin + zoomed(190);
     const std::string remark = remarkOn(context, position);
+    const Inspection* run = context.tab.inspection();
+    const bool oneCall =
+        run != nullptr && !run->call.function.empty() && outcome == games::Outcome::Playing;
+    const std::string status =
+        oneCall ? "Calling " + run->call.function : game.status(context.moment);
     const bool roomy = area.height() > zoomed(240);
     Rect words = beside ? area : area.cutBottom(zoomed(roomy ? 56 : 24));
     const float side = std::max(1.0F, std::min(area.width() - margin, area.height() - zoomed(20)));
@@ -126,12 +133,11 @@ void drawBoard(const Context& context, Rect area) {
     const Face face = roomy ? Face::LargeText : Face::Bold;
     if (beside) {
         ImVec2 corner(grid.max.x + zoomed(20), grid.centre().y - zoomed(30));
-        corner.y +=
-            writeProse(face, corner, wordsWidth - zoomed(20), ink, game.status(context.moment));
+        corner.y += writeProse(face, corner, wordsWidth - zoomed(20), ink, status);
         writeProse(Face::Text, corner, wordsWidth - zoomed(20), colours().muted, remark);
     } else {
         words = Rect::at({words.min.x, grid.max.y + zoomed(2)}, words.size());
-        writeIn(face, words.cutTop(zoomed(roomy ? 32 : 22)), ink, game.status(context.moment));
+        writeIn(face, words.cutTop(zoomed(roomy ? 32 : 22)), ink, status);
         writeIn(Face::Text, words, colours().muted, roomy ? remark : "");
     }
     drawAxes(game.encoding(), grid, margin, context.tab.typed);
@@ -159,6 +165,11 @@ void drawBoard(const Context& context, Rect area) {
             drawHint(box, position, *hint);
         } else if (pointer.hovers && outcome == games::Outcome::Playing) {
             drawMark(position.toMove, box, 0.25F);
+        }
+        if (const int reads = context.readsOf(element); reads > 0) {
+            write(Face::SmallText, box.point(0, 1) + ImVec2(zoomed(3), zoomed(-16)), colours().read,
+                  fmt::format("{}×", reads));
+            tip("Your function read this cell " + counted(reads, "time"));
         }
         if (pointer.clicked) {
             context.play(game.moveAt(cell));

@@ -13,7 +13,8 @@ void drawModesAndBoard(const Context& context, Rect area) {
     const std::pair<Computer, std::string> modes[] = {{Computer::None, "Two players"},
                                                       {Computer::Second, "You start"},
                                                       {Computer::First, "Computer starts"}};
-    if (context.tab.inspection() == nullptr && area.height() > zoomed(200)) {
+    if (context.tab.inspection() == nullptr && !context.session.shownNote() &&
+        area.height() > zoomed(120)) {
         const Rect top = area.cutTop(controlHeight() + zoomed(6));
         const Rect strip =
             Rect::around(top.centre(), {std::min(top.width(), zoomed(440)), top.height()});
@@ -36,13 +37,15 @@ void drawModesAndBoard(const Context& context, Rect area) {
 void drawChars(const Context& context, Rect area) {
     const games::Watch& board = context.game.info().watches[0];
     drawArithmetic(context, area.cutBottom(zoomed(area.height() > zoomed(170) ? 34 : 20)));
-    Rect grid = area.cutLeft(
-        std::clamp(area.height() * 1.1F, zoomed(138), std::max(zoomed(138), area.width() * 0.3F)));
-    grid.cutRight(zoomed(14));
-    arrayView(context, grid, 0, "tictactoe[3][3]", {3});
-    const bool narrow = area.width() < zoomed(480);
+    // With room for only one, the board has to stand for the grid.
+    const bool narrow = area.width() < zoomed(620);
+    if (!narrow) {
+        arrayView(context, area.cutLeft(std::max(area.height(), zoomed(132))), 0, "tictactoe[3][3]",
+                  {3});
+        area.cutLeft(zoomed(20));
+    }
     arrayView(context, area, 0,
-              narrow ? "in memory, with codes"
+              narrow ? "tictactoe[3][3] in memory"
                      : "the same nine chars as they lie in memory, with their codes",
               {9, 3,
                [&](trace::Id cell) {

@@ -2,7 +2,6 @@
 #include "games/words.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <cmath>
 #include <fmt/core.h>
@@ -62,25 +61,6 @@ void drawRunningShares(const std::vector<games::Tally>& tallies, Rect plot) {
     }
 }
 
-void startTrials(Workbench& workbench) {
-    Tab& tab = workbench.tab();
-    const games::Dice& dice = *tab.session.game().info().dice;
-    Chance& chance = tab.panes.chance;
-    chance.rolling.start(workbench.host(), [&dice, seed = tab.session.lesson().setup.seed,
-                                            trials = chance.trials](const Worker& worker) {
-        Chance::Runs runs;
-        for (int way = 0; way < 2; ++way) {
-            // Seeding takes a hundred times longer than rolling.
-            const auto goOn = [&](double share) {
-                return worker.goOn(way == 0 ? 0.02 * share : 0.02 + 0.98 * share);
-            };
-            runs.at(way) = runTrials(dice, seed, trials, static_cast<games::Seeding>(way), goOn)
-                               .value_or(runs.at(way));
-        }
-        return runs;
-    });
-}
-
 } // namespace
 
 void drawChance(const Context& context) {
@@ -91,7 +71,7 @@ void drawChance(const Context& context) {
                 withCommas(trials), onIf(!chance.runs[0].empty() && trials == chance.trials),
                 Face::SmallText, "")) {
             chance.trials = trials;
-            context.later(startTrials);
+            context.run("Roll many times");
         }
     }
     if (chance.rolling.isRunning() && progressBar("rolling", chance.rolling.progress())) {
@@ -103,8 +83,12 @@ void drawChance(const Context& context) {
                                                   : "The game in progress is not touched.",
                          Face::SmallText, colours().muted);
     }
-    const float height = std::clamp(spaceLeft().height() - zoomed(50), zoomed(250), zoomed(520));
+    const float height =
+        std::clamp(ImGui::GetWindowHeight() - zoomed(70), zoomed(190), zoomed(520));
     const Rect both = reserve({spaceLeft().width(), height});
+    if (std::exchange(chance.isNew, false)) {
+        ImGui::SetScrollHereY();
+    }
     for (int way = 0; way < 2; ++way) {
         Rect half = both.cell(way, 0, 2, 1).shrunk(zoomed(4));
         writeIn(Face::Text, half.cutTop(zoomed(22)), way == 0 ? colours().good : colours().bad,

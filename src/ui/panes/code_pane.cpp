@@ -76,9 +76,10 @@ public:
         const float gutter = zoomed(78);
         const float columns = real(std::min<std::size_t>(context.panes.source.widestLine(), 66));
         const float room = spaceLeft().width() - gutter - zoomed(18);
-        face_ = room > columns * measure(Face::LargeCode, "m").x ? Face::LargeCode
-                : room > columns * measure(Face::Code, "m").x    ? Face::Code
-                                                                 : Face::SmallCode;
+        const bool tall = spaceLeft().height() > 13 * look().font(Face::LargeCode).size;
+        face_ = tall && room > columns * measure(Face::LargeCode, "m").x ? Face::LargeCode
+                : room > columns * measure(Face::Code, "m").x            ? Face::Code
+                                                                         : Face::SmallCode;
     }
 
     void draw(bool follow) {

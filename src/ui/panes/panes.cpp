@@ -12,7 +12,13 @@ std::span<const PaneInfo> allPanes() {
          [](const Context& it) { panelOf(it.game.info().id).drawGame(it, spaceLeft()); }},
         {Pane::Arrays, "Arrays", "A",
          "The program's real memory. Click an element for its history, or to change it.",
-         [](const Context& it) { panelOf(it.game.info().id).drawArrays(it, spaceLeft()); }},
+         [](const Context& it) {
+             const Rect space = spaceLeft();
+             panelOf(it.game.info().id)
+                 .drawArrays(it,
+                             Rect::around(space.centre(),
+                                          {space.width(), std::min(space.height(), zoomed(220))}));
+         }},
         {Pane::Code, "Code", "C",
          "The running source. Click a line to run to it, or its number for a breakpoint.",
          drawCode},

@@ -82,7 +82,7 @@ void drawStepper(const Context& context, Rect& area) {
     const Face face = !cramped && writeProse(Face::LargeText, {}, width, 0, sentence) <= line
                           ? Face::LargeText
                           : Face::Text;
-    const float height = std::max(line, writeProse(face, {}, width, 0, sentence));
+    const float height = std::clamp(writeProse(face, {}, width, 0, sentence), line, 3 * line);
     const Sheet sheet("stepper",
                       area.cutBottom(height + (controls ? controlHeight() + zoomed(4) : 0) +
                                      2 * padding.y - zoomed(4)),

@@ -85,7 +85,7 @@ private:
             return {};
         }
         auto others = timeline_[cursor_.line()[move - 1]].children;
-        std::ranges::rotate(others, std::ranges::find(others, cursor_.line()[move]));
+        std::rotate(others.begin(), std::ranges::find(others, cursor_.line()[move]), others.end());
         others.erase(others.begin());
         return others;
     }
