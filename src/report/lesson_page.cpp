@@ -15,7 +15,9 @@ std::string arrays(const lesson::Session& session) {
     const trace::StepId moveStart = session.cursor().segment().first;
     std::string html;
     for (const games::Watch& watch : session.game().info().watches) {
-        html += "<code>" + escaped(watch.name) + "</code><div class=\"cells\">";
+        html += "<code>" + escaped(watch.name) +
+                fmt::format("</code><div class=\"cells{}\">",
+                            watch.dimensions.size() > 1 ? " rows" : "");
         for (trace::Id element = 0; element < watch.size(); ++element) {
             const trace::CellId cell = watch.cell(moment, element);
             const std::string now = cell == trace::none ? "?" : moment.showCell(cell);
@@ -43,11 +45,31 @@ std::string questionAndAnswer(lesson::Session& session, Code code) {
                              (hidden ? "" : trace::sentenceFor(session.moment()))));
 }
 
+/// At the end of a move the program only waits, so there it is the step that last changed an array.
+std::string codeOf(const lesson::Session& session) {
+    const trace::Moment now = session.moment();
+    const games::Segment& segment = session.cursor().segment();
+    std::optional<trace::StepId> change;
+    for (const games::Watch& watch : session.game().info().watches) {
+        for (trace::Id element = 0;
+             now.trace.step(now.step).waits && watch.size() > 1 && element < watch.size();
+             ++element) {
+            for (trace::StepId writer : now.trace.writersOf(watch.cell(now, element))) {
+                change = segment.first <= writer && writer <= now.step ? std::max(change, {writer})
+                                                                       : change;
+            }
+        }
+    }
+    const trace::Moment shown{now.trace, change.value_or(now.step)};
+    const trace::Site& site = shown.trace.siteOf(shown.step);
+    const trace::SourceFile& file = shown.trace.listing().files[site.file];
+    return "<p class=\"muted\">" + escaped(file.name) + ": " + prose(trace::sentenceFor(shown)) +
+           "</p>\n" + (file.text.empty() ? "" : excerpt(file.text, site.line));
+}
+
 std::string section(lesson::Session& session, std::string_view note, Code code) {
     const lesson::Cursor& cursor = session.cursor();
     const trace::Moment moment = session.moment();
-    const trace::Site& site = moment.trace.siteOf(moment.step);
-    const trace::SourceFile& file = moment.trace.listing().files[site.file];
     const bool midMove = moment.step != cursor.segment().last || !session.acceptsMove();
 
     std::string heading = cursor.move() == 0
@@ -63,11 +85,7 @@ std::string section(lesson::Session& session, std::string_view note, Code code) 
     html += "<div class=\"state\"><div>" + table(session.game().picture(moment)) +
             "<p class=\"muted\">" + escaped(session.game().status(moment)) + "</p></div>\n<div>" +
             arrays(session) + "</div></div>\n";
-    if (code == Code::Shown && !file.text.empty() && (midMove || !note.empty())) {
-        html += "<p class=\"muted\">" + escaped(file.name) + ": " +
-                prose(trace::sentenceFor(moment)) + "</p>\n";
-        html += excerpt(file.text, site.line);
-    }
+    html += code == Code::Shown ? codeOf(session) : "";
     html += session.question() ? questionAndAnswer(session, code) : "";
     return html + "</section>\n";
 }
