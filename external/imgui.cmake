@@ -7,7 +7,8 @@ add_library(external::stb ALIAS PkgConfig::STB)
 # conda-forge and vcpkg describe Dear ImGui to CMake; Debian describes it to pkg-config.
 add_library(external::imgui INTERFACE IMPORTED)
 find_package(imgui CONFIG QUIET)
-if(imgui_FOUND)
+if(imgui_DIR) # If what it depends on is missing, say so, and do not mix two versions.
+    find_package(imgui CONFIG REQUIRED)
     target_link_libraries(external::imgui INTERFACE imgui::imgui)
 else()
     pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui>=1.86)

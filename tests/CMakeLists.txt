@@ -31,6 +31,8 @@ target_link_libraries(test_robot PUBLIC test_support glassbox::ui)
 
 add_library(test_mutants STATIC support/mutants.cpp)
 target_link_libraries(test_mutants PUBLIC test_support glassbox::check)
+# Optimising <regex> is slow, and under sanitizers GCC 12 then warns falsely about its insides.
+target_compile_options(test_mutants PRIVATE -O0)
 
 glassbox_tests(assignments plain_rules)
 glassbox_tests(probe glassbox::check)

@@ -1,6 +1,5 @@
 #include "ui/workbench.h"
 
-#include "games/bad_input.h"
 #include "games/words.h"
 #include "lesson/files.h"
 #include "ui/chrome.h"
@@ -9,7 +8,7 @@
 #include "ui/panes/panes.h"
 #include "ui/widgets/cells.h"
 
-#include <random>
+#include <fmt/core.h>
 
 namespace glassbox::ui {
 namespace {
@@ -17,82 +16,6 @@ namespace {
 constexpr double secondsBetweenLooksAtFiles = 0.5;
 
 } // namespace
-
-std::uint32_t freshSeed() {
-    return std::random_device{}() % 9999 + 1; // Short enough to read out to a class.
-}
-
-Workbench::Workbench(Host& host, Start start)
-    : settings(Settings::from("")), host_(host), monitorScale_(start.monitorScale),
-      confinement_(start.unconfined ? check::Confinement::None : check::Confinement::Bubblewrap) {
-    bool firstStart = false;
-    if (!start.configFolder.empty()) {
-        settingsFile_ = start.configFolder / "imgui.ini";
-        try {
-            settings = Settings::from(readFile(settingsFile_, 1));
-        } catch (const BadInput&) {
-            firstStart = true;
-        }
-    }
-    settings.zoom = start.zoom.value_or(settings.zoom);
-    settings.dark = start.dark.value_or(settings.dark);
-    if (!firstStart) { // A flag alone changes nothing for next time.
-        keptSettings_ = settings;
-    }
-    if (!start.stateFolder.empty()) {
-        recovery_.emplace(start.stateFolder / "unsaved");
-    }
-
-    for (games::GameId game : games::allGames) {
-        const bool given = start.document && start.document->lesson.setup.game == game;
-        tabs_.emplace_back(given ? *start.document : lesson::Document{{"", {game, start.seed}}});
-    }
-    const auto guessed = start.code ? check::guessGame(*start.code) : std::nullopt;
-    select(start.document ? start.document->lesson.setup.game
-                          : guessed.value_or(games::GameId::TicTacToe4));
-    if (start.step) {
-        tab().session.goToNode(tab().session.lesson().mainEnd);
-        tab().goToStep(*start.step);
-        showCode();
-    }
-    if (start.code) {
-        check(*start.code);
-        tab().marking->inspectFinding(start.finding);
-    }
-    followNote();
-    greet(firstStart && !start.document && !start.code);
-}
-
-void Workbench::greet(bool firstStart) {
-    if (recovery_ && !recovery_->orphans().empty()) {
-        std::vector<std::string> tabs;
-        for (const auto& it : recovery_->orphans()) {
-            tabs.push_back(fmt::format("{}: {}, {}",
-                                       games::gameOf(it.lesson.setup.game).info().title,
-                                       counted(it.lesson.timeline.moveCount(), "move"),
-                                       counted(it.lesson.notes.size(), "note")));
-        }
-        const auto restore = [](Workbench& it) {
-            for (const auto& document : it.recovery_->orphans()) {
-                it.select(document.lesson.setup.game);
-                it.tab().open(document);
-                it.recovery_->keep(it.tab().session);
-            }
-            it.recovery_->forgetOrphans();
-        };
-        ask(choiceDialog("Glassbox was closed with unsaved work", joined(tabs, "\n"),
-                         {{"Restore it", restore},
-                          {"Throw it away", [](Workbench& it) { it.recovery_->forgetOrphans(); }},
-                          {"Ask me next time"}}));
-    } else if (firstStart) {
-        std::vector<Choice> choices{{"Just play"}};
-        choices.insert(choices.end(), builtInLessonChoices().begin(), builtInLessonChoices().end());
-        ask(choiceDialog("Welcome to Glassbox",
-                         "Play a first-year C++ program and watch it run from the inside, or take "
-                         "a short lesson.",
-                         choices));
-    }
-}
 
 bool Workbench::prepare() {
     return look_.update(settings.dark, settings.zoom * monitorScale_);
@@ -260,44 +183,6 @@ void Workbench::autoplay() {
     }
 }
 
-/// A note that is new on the screen may choose the panes.
-void Workbench::followNote() {
-    const lesson::Session& session = tab().session;
-    if (ownPanes_ && session.lesson().notes.empty()) {
-        settings.layout.shown = *std::exchange(ownPanes_, {});
-    }
-    const decltype(followedNote_) now{tab_, session.shownNote(), session.revision()};
-    if (std::exchange(followedNote_, now) == now || !session.shownNote()) {
-        return;
-    }
-    // One that names none keeps those of the note before it, whichever way the clicker came.
-    const auto& notes = session.lesson().notes;
-    const auto chooser = std::find_if(notes.rend() - *session.shownNote() - 1, notes.rend(),
-                                      [](const auto& it) { return !it.panes.empty(); });
-    if (chooser != notes.rend()) {
-        ownPanes_ = ownPanes_.value_or(settings.layout.shown);
-        settings.layout.shown.clear();
-        for (auto name = chooser->panes.rbegin(); name != chooser->panes.rend(); ++name) {
-            show(*paneNamed(*name));
-        }
-    }
-}
-
-void Workbench::keepOnDisk() {
-    if (recovery_ && !quit_) {
-        for (const Tab& it : tabs_) {
-            recovery_->keep(it.session);
-        }
-    }
-    Settings own = settings;
-    own.layout.shown = ownPanes_.value_or(own.layout.shown);
-    if (!settingsFile_.empty() && keptSettings_ != own && !ImGui::IsAnyMouseDown()) {
-        keptSettings_ = own;
-        std::filesystem::create_directories(settingsFile_.parent_path());
-        writeFile(settingsFile_, own.text(), Durability::SurvivesKill);
-    }
-}
-
 std::optional<double> Workbench::secondsToSleep() const {
     if (nextAutoStep_) {
         return std::max(0.001,
@@ -330,38 +215,6 @@ void Workbench::check(const check::Submission& submission) {
     show(Pane::Findings);
 }
 
-bool Workbench::shows(Pane pane) const {
-    return (settings.layout.shown.contains(pane) || maximised == pane) && appliesTo(pane, tab());
-}
-
-Pane Workbench::frontOf(const std::vector<Pane>& panes) const {
-    const auto latest =
-        std::find_first_of(paneOrder_.rbegin(), paneOrder_.rend(), panes.begin(), panes.end());
-    return latest == paneOrder_.rend() ? panes.front() : *latest;
-}
-
-void Workbench::show(Pane pane) {
-    settings.layout.shown.insert(pane);
-    std::erase(paneOrder_, pane);
-    paneOrder_.push_back(pane);
-    maximised.reset();
-}
-
-void Workbench::toggle(Pane pane) {
-    if (!paneAreas_.contains(pane)) {
-        return show(pane);
-    }
-    settings.layout.shown.erase(pane);
-    maximised.reset();
-}
-
-void Workbench::showCode() {
-    if (!shows(Pane::Code) && !shows(Pane::Stack) && !maximised) {
-        show(Pane::Stack);
-        show(Pane::Code);
-    }
-}
-
 void Workbench::setFullScreen(bool on) {
     fullScreen_ = on;
     host_.setFullScreen(on ? std::optional(settings.monitor) : std::nullopt);
@@ -382,13 +235,6 @@ void Workbench::capturePicture(const std::function<std::string(const Rect&)>& pn
                                              : Rect{{0, 0}, ImGui::GetIO().DisplaySize}));
         say("Saved " + picture.path.string());
     });
-}
-
-void Workbench::quit() {
-    quit_ = true;
-    if (recovery_) {
-        recovery_->forgetOwn();
-    }
 }
 
 } // namespace glassbox::ui

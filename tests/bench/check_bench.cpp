@@ -31,7 +31,7 @@ void measureChecking() {
     const std::string plain = folder.path() / "plain";
     const double baseline = milliseconds([&] {
         test::execute({"g++", "-O2", "-o", plain, "-I", folder.path() / "right", right.sources[0],
-                       projectFile("tests/check/fixtures/drivers/tictactoe4.cpp")});
+                       test::projectFile("tests/check/fixtures/drivers/tictactoe4.cpp")});
         test::execute({plain, "all"});
     });
     report("A correct 4x4 submission, with compiling", inSeconds(whole), "5 s");
