@@ -61,8 +61,9 @@ void drawHistory(const Context& context, trace::CellId cell,
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             const trace::StepId step = writers[i];
-            // A later value of a face-up card's element may be face down, and the other way round.
-            const bool secret = context.tab.hidesSecrets && step > context.moment.step;
+            // What an element held in other moves would give a face-down card away.
+            const bool secret = context.tab.hidesSecrets &&
+                                (step < context.segment.first || step > context.moment.step);
             const std::string text = fmt::format("{}  step {}, {}",
                                                  secret ? std::string(trace::secretMark)
                                                         : context.moment.showCell(cell, step),
