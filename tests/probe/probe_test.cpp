@@ -30,7 +30,7 @@ std::string storyOf(const std::string& source) {
 } // namespace
 
 TEST_CASE("An instrumented program prints exactly what the plain one does") {
-    const std::string name = GENERATE("control.cpp", "data.cpp", "left_whole.cpp");
+    const std::string name = GENERATE("control.cpp", "data.cpp", "left_whole.cpp", "tight.cpp");
     const std::string input = "8 word and the rest\n";
     const ScratchFolder folder;
     const std::string plain = folder.path() / "plain";
@@ -54,6 +54,7 @@ TEST_CASE("An instrumented program prints exactly what the plain one does") {
           "`who` is now &bob.name.", "`bob.score` was 1.5 and is now 4.5.",
           "`number` now exists, but has no value yet.", "`values[0]` was 4 and is now 2.",
           "`buffer[0]` is now 'a'."}},
+        {"tight.cpp", {"`b[0]` was -2 and is now 2."}},
         {"left_whole.cpp",
          {"`c` was 4 and is now 18.", "`a` was 0 and is now 1. `b` was 0 and is now 2.",
           "`risky` is left early."}}};
@@ -69,8 +70,8 @@ TEST_CASE("probe reports what it leaves whole, and refuses what does not compile
         execute({program("glassbox-probe"), "instrument", output, programs + "left_whole.cpp"});
     CHECK(whole.status == 0);
     for (const char* report :
-         {":15: left whole: a template", ":16: left whole: a constexpr",
-          ":32: left whole: a statement from a macro", ":37: left whole: a lambda"}) {
+         {":18: left whole: a template", ":21: left whole: a constexpr",
+          ":46: left whole: a statement from a macro", ":60: left whole: a lambda"}) {
         CHECK_THAT(whole.err, contains(report));
     }
     const Finished broken = execute({program("glassbox-probe"), "instrument", output,
