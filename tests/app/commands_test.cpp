@@ -12,8 +12,10 @@ namespace {
 using Json = nlohmann::json;
 
 Finished glassbox(std::vector<std::string> words) {
-    words.insert(words.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY",
-                                 "XDG_RUNTIME_DIR=", program("glassbox")});
+    const ScratchFolder noWayland;
+    words.insert(words.begin(),
+                 {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY",
+                  "XDG_RUNTIME_DIR=" + noWayland.path().string(), program("glassbox")});
     return execute(words);
 }
 
