@@ -23,7 +23,7 @@ Look* currentLook = nullptr;
 enum FontFile { textFile, boldFile, codeFile };
 
 /// In the order of Face.
-constexpr std::pair<FontFile, float> faces[] = {{textFile, 18}, {boldFile, 18}, {codeFile, 19},
+constexpr std::pair<FontFile, float> faces[] = {{textFile, 18}, {boldFile, 18}, {codeFile, 18},
                                                 {textFile, 15}, {codeFile, 16}, {textFile, 25},
                                                 {codeFile, 26}, {boldFile, 64}};
 
