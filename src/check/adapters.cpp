@@ -62,8 +62,9 @@ std::optional<std::string> pairAdapter(const FunctionFact& function) {
         mentions(function.result, {"string"})) {
         return std::nullopt;
     }
-    std::string text =
-        fmt::format("bool gb_{}(gb_Choice gb_0, gb_Choice gb_1) {{\n", function.name);
+    std::string text = fmt::format("bool gb_{}(gb_Choice gb_0, gb_Choice gb_1) {{\nbool gb_yes = "
+                                   "true; // An unset bool must not get through as it is.\n",
+                                   function.name);
     for (std::size_t i = 0; i < 2; ++i) {
         const std::string type = valueTypeOf(parameters[i].type);
         text +=
@@ -75,7 +76,8 @@ std::optional<std::string> pairAdapter(const FunctionFact& function) {
                       "auto gb_value{0} = ({1})(gb_{0}.text ? gb_{0}.text[0] : gb_{0}.number);", i,
                       type);
     }
-    return text + fmt::format("\nreturn ::{}(gb_value0, gb_value1); }}", function.name);
+    return text +
+           fmt::format("\nreturn ::{}(gb_value0, gb_value1) ? gb_yes : false; }}", function.name);
 }
 
 std::optional<std::string> choiceAdapter(const FunctionFact& function) {

@@ -49,13 +49,17 @@ void buildJudge(Workshop& workshop, Result& result) {
         workshop.sandbox().write(name + ".cpp",
                                  fmt::format("#include \"{}\"\n#include <student.h>\n{}",
                                              Workshop::pathOf(unit), adapters[unit]));
-        // Unset variables get a fixed, odd value, so that using one shows, and shows every time.
+        // Unset variables get an odd value, so that using one shows: from the compiler where they
+        // are kept in registers, and otherwise from the judge's litter, which serves for a bool
+        // too.
+        const bool optimised = result.game == GameId::TicTacToe4 && !adapters[unit].empty();
         compiles.push_back(Workshop::withFlags(
-            {"g++", "-std=gnu++20", "-fpermissive",
-             result.game == GameId::TicTacToe4 && !adapters[unit].empty() ? "-O2" : "-O0",
+            {"g++", "-std=gnu++20", "-fpermissive", optimised ? "-O2" : "-O0",
+             optimised ? "-ftrivial-auto-var-init=pattern"
+                       : "-ftrivial-auto-var-init=uninitialized",
+
              "-fno-builtin", "-fno-strict-aliasing", "-fno-finite-loops", "-fwrapv",
-             "-ftrivial-auto-var-init=pattern", "-fsanitize=bounds-strict,return", "-fmax-errors=1",
-             "-c", name + ".cpp"}));
+             "-fsanitize=bounds-strict,return", "-fmax-errors=1", "-c", name + ".cpp"}));
         link.push_back(name + ".o");
     }
     workshop.build(compiles);

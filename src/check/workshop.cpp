@@ -46,6 +46,7 @@ std::string hintFor(const std::string& message, const SourceFiles& files) {
         {"undefined reference", "It is declared but not defined. Check its spelling and "
                                 "parameters, and that every file is handed in."},
         {"multiple definition", "Two files define it. A header should hold only prototypes."},
+        {"is ambiguous", "Its parameters must be exactly those of its prototype in the header."},
         {"No such file", "That file was not handed in, or exists only on another system."},
         {"stray", "The line has a character such as a curly quote, as word processors write."}};
     for (const auto& [sign, hint] : hints) {

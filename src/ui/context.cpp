@@ -59,7 +59,8 @@ std::optional<std::string> Context::formerValue(trace::CellId cell) const {
 bool Context::cursorMoved(const std::string& pane) const {
     const std::tuple<const void*, trace::StepId, float> now{
         &trace, moment.step, ImGui::GetWindowHeight() + ImGui::GetWindowWidth()};
-    return std::exchange(panes.scrolledFor[pane], now) != now;
+    auto& [older, newer] = panes.scrolledFor[pane];
+    return std::exchange(older, std::exchange(newer, now)) != now;
 }
 
 void Context::onTab(std::function<void(Tab&)> action) const {

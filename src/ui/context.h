@@ -36,7 +36,7 @@ struct Context {
     trace::CellId cellOf(Element element) const;
     /// The value that the cell had before this move, if that was another.
     std::optional<std::string> formerValue(trace::CellId cell) const;
-    /// True once for each step that the cursor comes to, and when the pane changes its size.
+    /// True for two frames, as scrolling needs, after the cursor moves or the pane changes size.
     bool cursorMoved(const std::string& pane) const;
 
     /// These are done after the frame. BadInput from one becomes a message.

@@ -57,8 +57,8 @@ struct PaneState {
     std::string consoleLine;
     std::string seed;
     bool editsSeed = false;
-    /// Each pane's last step, so that it scrolls only when the cursor has moved.
-    std::map<std::string, std::tuple<const void*, trace::StepId, float>> scrolledFor;
+    /// Each pane's steps in the last two frames, so that it scrolls only when the cursor has moved.
+    std::map<std::string, std::array<std::tuple<const void*, trace::StepId, float>, 2>> scrolledFor;
     Analysis analysis;
     Chance chance;
 };

@@ -101,6 +101,22 @@ TEST_CASE("A fault is reported with its kind, its pattern and a shortest game") 
               Wrong,
               "`main`, with the player's Rock against Paper",
               1},
+        Fault{GameId::Rps,
+              {{"return player == computer;",
+                "bool tie; if (player == computer) tie = true; return tie;"}},
+              Wrong,
+              "`isTie(1, 2)`",
+              1},
+        Fault{GameId::TicTacToe4,
+              {{"return board.points[index] == 0;",
+                "bool empty; if (board.points[index] == 0) empty = true; return empty;"}},
+              Wrong,
+              "`isEmpty(board, 1, 1)`",
+              2},
+        Fault{GameId::TicTacToe3,
+              {{"int winner = 0;\n    for", "int winner;\n    for"}},
+              Wrong,
+              "`if_winner` is wrong"},
         Fault{GameId::Rps, {{"rand() % 3 + 1", "rand() % 3"}}, Wrong, "`rand()` giving 0"},
         Fault{GameId::Rps,
               {{"    return player == computer;\n}", "    return player == computer;\n"}},
@@ -120,6 +136,21 @@ TEST_CASE("A fault is reported with its kind, its pattern and a shortest game") 
     CHECK(finding.kind == fault.kind);
     CHECK_THAT(finding.message, contains(fault.message));
     CHECK(finding.moves.value_or(std::vector<std::string>{}).size() == fault.moves);
+}
+
+TEST_CASE("A round's result is read from the student's own words, or left unchecked") {
+    using Case = std::pair<Changes, std::string>;
+    const auto [changes, summary] = GENERATE(
+        Case{{{"You chose: ", "And the winner is... You chose: "},
+              {"Sorry you LOSE.", "Rock on. I win, you know!"}},
+             "behaviour correct"},
+        Case{{{"\"You WIN!\\n\\n\"", "(player == ROCK ? \"You crushed it!\" : \"You win!\")"}},
+             "behaviour correct, 1 not checked"},
+        Case{{{"Sorry you LOSE.", ""}}, "behaviour wrong"},
+        Case{{{"Sorry you LOSE.", "You WIN!"}, {"It's a TIE!", "You WIN!"}}, "behaviour wrong"});
+    const ScratchFolder folder;
+    CHECK(check::checkOne(GameId::Rps, modelWith(folder.path(), GameId::Rps, changes), {})
+              .summary() == summary);
 }
 
 TEST_CASE("What cannot be run is never passed") {

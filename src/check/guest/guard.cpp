@@ -149,6 +149,12 @@ void Console::reset(std::string typed, bool listen) {
     std::clog.rdbuf(nullptr);
 }
 
+[[gnu::noinline]] void litterStack() {
+    char litter[1024];
+    std::memset(litter, 0x7D, sizeof litter);
+    asm volatile("" : : "r"(litter) : "memory"); // Or the compiler would leave it out.
+}
+
 Mishap guarded(const std::function<void()>& work) {
     if (sigsetjmp(escape, 0) != 0) {
         return {cause.kind, cause.what, cause.file, cause.line};

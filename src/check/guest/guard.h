@@ -41,6 +41,9 @@ inline volatile std::sig_atomic_t heartbeat = 0;
 
 Mishap guarded(const std::function<void()>& work);
 
+/// Fills the stack below the caller with an odd byte, for the next call's unset variables to find.
+void litterStack();
+
 /// Writes to the real standard output.
 void send(const std::string& line);
 

@@ -72,8 +72,10 @@ int tryPairs(const std::string& function, const Reading& reading, Trial* trial) 
         const bool tie = function == "isTie";
         const bool expected = tie ? player == computer : player == (computer + 1) % 3;
         bool actual = false;
-        const Mishap mishap =
-            guarded([&] { actual = (tie ? gb_isTie : gb_isPlayerWinner)(first, second); });
+        const Mishap mishap = guarded([&] {
+            litterStack();
+            actual = (tie ? gb_isTie : gb_isPlayerWinner)(first, second);
+        });
         const bool failed = mishap || actual != expected;
         failures += failed ? 1 : 0;
         const Case tried{.cell = pair,
@@ -118,7 +120,10 @@ std::vector<int> judgeComputerChoice(bool zeroBased) {
         dice.next = i < 12 ? i : static_cast<int>(generator() >> 1);
         const Case tried{.roll = dice.next, .call = "getComputerChoice()"};
         gb_Choice choice{};
-        if (const Mishap mishap = guarded([&] { choice = gb_getComputerChoice(); })) {
+        if (const Mishap mishap = guarded([&] {
+                litterStack();
+                choice = gb_getComputerChoice();
+            })) {
             trial.mishap(tried, mishap);
             return {};
         }
@@ -147,7 +152,10 @@ void judgePlayerChoice(bool zeroBased) {
     gb_Choice choice{};
     const auto ask = [&](const std::string& input) {
         console.reset(input + "\n\n", true);
-        return guarded([&] { choice = gb_getPlayerChoice(); });
+        return guarded([&] {
+            litterStack();
+            choice = gb_getPlayerChoice();
+        });
     };
     // Some programs first throw away the rest of the menu's line.
     const std::string lead = ask("1\n") && !ask("\n1\n") ? "\n" : "";

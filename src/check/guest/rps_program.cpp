@@ -67,30 +67,65 @@ std::string resultIn(const std::string& sentence) {
     return win > 0 ? "win" : "lose";
 }
 
-std::string resultAnnounced(std::string output) {
+std::vector<std::string> sentencesIn(std::string output) {
     std::ranges::replace_if(
-        output, [](char it) { return it == '.' || it == '!' || it == ','; }, '\n');
-    std::istringstream sentences(output);
-    for (std::string sentence; std::getline(sentences, sentence);) {
-        if (std::string result = resultIn(sentence); !result.empty()) {
-            return result;
-        }
+        output, [](char it) { return it == '.' || it == '!' || it == ',' || it == '?'; }, '\n');
+    std::istringstream lines(output);
+    std::vector<std::string> sentences;
+    for (std::string sentence; std::getline(lines, sentence);) {
+        sentences.push_back(sentence);
     }
-    return "";
+    return sentences;
 }
 
 Mishap runProgram(const std::string& input) {
     console.reset(input, true);
     char name[] = "rps";
     char* arguments[] = {name, nullptr};
-    return guarded([&] { __real_main(1, arguments); });
+    return guarded([&] {
+        litterStack();
+        __real_main(1, arguments);
+    });
 }
 
 struct Played {
     Case tried;
     std::string expected;
+    std::vector<std::string> sentences;
     std::string said;
 };
+
+bool says(const Played& round, const std::string& sentence) {
+    return std::ranges::count(round.sentences, sentence) > 0;
+}
+
+/// What every round says, such as "And the winner is", counts only if nothing else tells a result.
+void readResults(std::vector<Played>& rounds) {
+    for (bool lastResort : {false, true}) {
+        for (Played& round : rounds) {
+            for (const std::string& sentence : round.sentences) {
+                const bool always = std::ranges::all_of(
+                    rounds, [&](const Played& it) { return says(it, sentence); });
+                if (round.said.empty() &&
+                    (!always || (lastResort && lastOf(wordsOf(sentence), {"you"}) > 0))) {
+                    round.said = resultIn(sentence);
+                }
+            }
+        }
+        if (std::ranges::count(rounds, "", &Played::said) < 9) {
+            return;
+        }
+    }
+}
+
+/// Whether all that it says is also said with other results, so that no wording can be its own.
+bool isSilent(const Played& round, const std::vector<Played>& rounds) {
+    return std::ranges::all_of(round.sentences, [&](const std::string& sentence) {
+        return std::ranges::any_of(rounds, [&](const Played& it) {
+            return it.expected != round.expected && says(it, sentence);
+        });
+    });
+}
 
 } // namespace
 
@@ -110,14 +145,15 @@ void judgeRpsProgram(std::vector<int> rolls) {
         }
         constexpr std::array results{"tie", "win", "lose"};
         rounds.push_back({tried, results[(pair / 3 - pair % 3 + 3) % 3],
-                          resultAnnounced(console.output.substr(console.outputAtLastRead))});
+                          sentencesIn(console.output.substr(console.outputAtLastRead))});
     }
 
+    readResults(rounds);
     bool understood = true;
     for (const Played& round : rounds) {
-        // Silence is a fault only where the same result is announced for another pair.
-        const bool sayable = std::ranges::count(rounds, round.expected, &Played::said) > 0;
-        const bool failed = round.said != round.expected && (sayable || !round.said.empty());
+        const bool anyTold = std::ranges::count(rounds, "", &Played::said) < 9;
+        const bool failed =
+            round.said.empty() ? anyTold && isSilent(round, rounds) : round.said != round.expected;
         understood = understood && (failed || !round.said.empty());
         if (failed && gb_getComputerChoice == nullptr) {
             return trial.unchecked(

@@ -72,7 +72,10 @@ struct Entry {
 Entry enter(const std::string& before, int player, const std::string& input) {
     Grid grid = place(before);
     console.reset(input, true);
-    Mishap mishap = guarded([&] { gb_enter_symbol(grid, player); });
+    Mishap mishap = guarded([&] {
+        litterStack();
+        gb_enter_symbol(grid, player);
+    });
     return {{grid[0], 9}, std::move(mishap)};
 }
 
@@ -219,7 +222,9 @@ void judgeTicTacToe3() {
         if (gb_if_winner != nullptr) {
             positions.tryEach(marks, winner, [&](const Case& it) {
                 gb_if_winner(place(textOf(it), false));
-                winner.judge(it, gb_if_winner(place(textOf(it))));
+                Grid grid = place(textOf(it));
+                litterStack();
+                winner.judge(it, gb_if_winner(grid));
             });
         }
         if (gb_print_board != nullptr) {

@@ -64,6 +64,19 @@ void drawLines(const Context& context, const solver::Position& position, const R
     }
 }
 
+void drawReadCounts(const Context& context, int size, const Rect& grid) {
+    for (int cell = 0; cell < size * size; ++cell) {
+        if (const int reads = context.readsOf({0, static_cast<trace::Id>(cell)}); reads > 0) {
+            const std::string text = fmt::format("{}×", reads);
+            const Rect badge = grid.cell(cell % size, cell / size, size, size)
+                                   .cutBottom(zoomed(16))
+                                   .cutRight(measure(Face::SmallText, text).x + zoomed(6));
+            fill(badge, colours().read, zoomed(6));
+            writeIn(Face::SmallText, badge, colours().paper, text);
+        }
+    }
+}
+
 void drawAxes(const games::TicTacToe::Encoding& encoding, const Rect& grid, float margin,
               const std::string& typed) {
     for (int i = 0; i < encoding.size; ++i) {
@@ -166,16 +179,13 @@ void drawBoard(const Context& context, Rect area) {
         } else if (pointer.hovers && outcome == games::Outcome::Playing) {
             drawMark(position.toMove, box, 0.25F);
         }
-        if (const int reads = context.readsOf(element); reads > 0) {
-            write(Face::SmallText, box.point(0, 1) + ImVec2(zoomed(3), zoomed(-16)), colours().read,
-                  fmt::format("{}×", reads));
-            tip("Your function read this cell " + counted(reads, "time"));
-        }
+
         if (pointer.clicked) {
             context.play(game.moveAt(cell));
         }
     }
     drawLines(context, position, grid);
+    drawReadCounts(context, position.size, grid);
 }
 
 void drawArithmetic(const Context& context, const Rect& strip) {

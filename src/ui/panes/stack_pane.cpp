@@ -19,7 +19,8 @@ public:
     explicit StackView(const Context& context)
         : context_(context), trace_(context.trace), live_(trace_.liveObjects(context.moment.step)),
           area_(spaceLeft()), y_(area_.min.y), rowHeight_(zoomed(24)) {
-        area_.max.x -= zoomed(22); // The arrows' lane.
+        // Room for the arrows and a scroll bar, whose coming would otherwise wrap the rows anew.
+        area_.max.x = area_.min.x + ImGui::GetWindowWidth() - zoomed(30);
     }
 
     void draw() {
@@ -230,7 +231,7 @@ private:
             stroke({lane, tip.y}, tip + ImVec2(zoomed(6), 0), ink, zoomed(2));
             triangle(tip, tip + ImVec2(zoomed(9), zoomed(-5)), tip + ImVec2(zoomed(9), zoomed(5)),
                      ink);
-            lane = std::min(lane + zoomed(5), area_.max.x + zoomed(20));
+            lane = std::min(lane + zoomed(5), area_.max.x + zoomed(18));
         }
     }
 
