@@ -87,13 +87,15 @@ void takeScreenshot(GlWindow& window, ui::Workbench& workbench, const std::strin
 
 void runLoop(GlWindow& window, ui::Workbench& workbench) {
     for (int framesLeft = framesToSettle; !workbench.hasQuit();) {
-        if (framesLeft > 0 && !window.isMinimised()) {
+        const bool asleep = window.isMinimised() && !workbench.events().closing;
+        if (framesLeft > 0 && !asleep) {
             window.wait(0);
             drawFrame(window, workbench);
             workbench.capturePicture([&](const ui::Rect& area) { return window.capture(area); });
             window.show();
             framesLeft = workbench.isSettling() ? framesToSettle : framesLeft - 1;
-        } else if (window.wait(workbench.secondsToSleep()) || workbench.isDue()) {
+        } else if (window.wait(asleep ? std::nullopt : workbench.secondsToSleep()) ||
+                   workbench.isDue()) {
             framesLeft = framesToSettle;
         }
     }

@@ -46,5 +46,5 @@ function(glassbox_instrument name assignment)
         DEPENDS glassbox-probe ${files} VERBATIM)
     target_sources(glassbox_games PRIVATE "${output}")
     set_source_files_properties("${output}" PROPERTIES
-        COMPILE_OPTIONS "-w;-O1" SKIP_UNITY_BUILD_INCLUSION ON)
+        COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -52,11 +52,7 @@ public:
         return {moveOf(Hand::Rock), moveOf(Hand::Paper), moveOf(Hand::Scissors)};
     }
 
-    std::string status(const Moment& moment) const override {
-        const RpsState state = rpsState(moment);
-        return fmt::format("You {}, computer {}, ties {}", state.count(RoundResult::Win),
-                           state.count(RoundResult::Lose), state.count(RoundResult::Tie));
-    }
+    std::string status(const Moment& moment) const override { return rpsState(moment).score(); }
 
     Picture picture(const Moment& moment) const override {
         constexpr std::size_t roundsShown = 5;
@@ -116,8 +112,12 @@ std::string_view nameOf(RoundResult result) {
     return names.at(static_cast<std::size_t>(result));
 }
 
-long RpsState::count(RoundResult result) const {
-    return std::ranges::count(rounds, result, &Round::result);
+std::string RpsState::score() const {
+    const auto count = [&](RoundResult it) {
+        return std::ranges::count(rounds, it, &Round::result);
+    };
+    return fmt::format("You {}, computer {}, ties {}", count(RoundResult::Win),
+                       count(RoundResult::Lose), count(RoundResult::Tie));
 }
 
 RpsState rpsState(const Moment& moment) {
@@ -136,6 +136,7 @@ RpsState rpsState(const Moment& moment) {
     };
 
     RpsState state;
+    state.rounds.reserve(ties.size());
     for (std::size_t round = 0, untied = 0;; ++round) {
         state.computer = hand(computers, round);
         state.player = hand(players, round);

@@ -27,7 +27,8 @@ struct RpsState {
     std::optional<Hand> player;
     std::optional<Hand> computer;
 
-    long count(RoundResult result) const;
+    /// Such as "You 2, computer 1, ties 0".
+    std::string score() const;
 };
 
 RpsState rpsState(const Moment& moment);

@@ -79,7 +79,6 @@ public:
 
     const Message& message() const { return message_; }
     void say(std::string text) { message_ = {std::move(text)}; }
-    bool isAsking() const { return dialog_ != nullptr; }
     /// Null closes the dialog.
     void ask(std::unique_ptr<Dialog> dialog) { dialog_ = std::move(dialog); }
     void takePicture(const std::filesystem::path& path, std::optional<Pane> pane);

@@ -115,7 +115,7 @@ void drawHands(const Context& context, Rect area) {
             last != nullptr && last->result != RoundResult::Tie ? inkOf(last->result)
                                                                 : colours().text,
             verdict);
-    writeIn(Face::Text, words, colours().muted, context.game.status(context.moment));
+    writeIn(Face::Text, words, colours().muted, state.score());
     drawSide(area.cell(0, 0, 2, 1).shrunk(zoomed(3)), "You",
              last != nullptr ? last->player : state.player, colours().x);
     drawSide(area.cell(1, 0, 2, 1).shrunk(zoomed(3)), "Computer",
