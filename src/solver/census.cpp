@@ -10,41 +10,47 @@ namespace {
 /// An open-addressed table from a class's key to its games. A slot with no games is free.
 class Layer {
 public:
-    explicit Layer(std::size_t expected)
-        : keys_(std::bit_ceil(expected + expected / 2 + 2)), games_(keys_.size()) {}
+    explicit Layer(std::size_t expected) : slots_(std::bit_ceil(expected + expected / 2 + 2)) {}
 
     void forEach(auto visit) const {
-        for (std::size_t slot = 0; slot < keys_.size(); ++slot) {
-            if (games_[slot] != 0) {
-                visit(keys_[slot], games_[slot]);
+        for (const Slot& slot : slots_) {
+            if (slot.games != 0) {
+                visit(slot.key, slot.games);
             }
         }
     }
 
+    /// Starts fetching the key's slot, so that several cache misses can overlap.
+    void expect(Key key) const { __builtin_prefetch(&slots_[homeOf(key)]); }
+
     void add(Key key, std::uint64_t games) {
-        if (4 * count_ >= 3 * keys_.size()) {
-            Layer larger(keys_.size());
+        if (4 * count_ >= 3 * slots_.size()) {
+            Layer larger(slots_.size());
             forEach([&](Key held, std::uint64_t sum) { larger.add(held, sum); });
             *this = std::move(larger);
         }
-        std::size_t slot = (key * 0x9E3779B97F4A7C15) >> 40;
-        for (;; ++slot) {
-            slot &= keys_.size() - 1;
-            if (keys_[slot] == key || games_[slot] == 0) {
-                break;
-            }
+        std::size_t at = homeOf(key);
+        while (slots_[at].key != key && slots_[at].games != 0) {
+            at = (at + 1) & (slots_.size() - 1);
         }
-        count_ += games_[slot] == 0 ? 1 : 0;
-        keys_[slot] = key;
-        games_[slot] += games;
+        count_ += slots_[at].games == 0 ? 1 : 0;
+        slots_[at] = {slots_[at].games + games, key};
     }
 
     std::size_t count() const { return count_; }
-    std::size_t bytes() const { return keys_.size() * (sizeof(Key) + sizeof(std::uint64_t)); }
+    std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
 
 private:
-    std::vector<Key> keys_;
-    std::vector<std::uint64_t> games_;
+    struct Slot {
+        std::uint64_t games = 0;
+        Key key = 0;
+    };
+
+    std::size_t homeOf(Key key) const {
+        return (key * 0x9E3779B97F4A7C15) >> 40 & (slots_.size() - 1);
+    }
+
+    std::vector<Slot> slots_;
     std::size_t count_ = 0;
 };
 
@@ -89,8 +95,14 @@ std::optional<Census> takeCensus(const Position& start, const Progress& goOn) {
                 census.games += games;
                 return;
             }
+            std::array<Key, 16> children{};
+            std::size_t count = 0;
             for (Cells rest = empty; rest != 0; rest &= rest - 1) {
-                next.add(symmetries.with(images, std::countr_zero(rest) + half).least(), games);
+                children[count] = symmetries.with(images, std::countr_zero(rest) + half).least();
+                next.expect(children[count++]);
+            }
+            for (Key child : std::span(children).first(count)) {
+                next.add(child, games);
             }
         });
         census.byPly.push_back(positions);
