@@ -115,12 +115,6 @@ Commands playCommands() {
     const auto moving = [](Direction direction) {
         return [=](Bench& it) { it.tab().moveBy(direction); };
     };
-    const auto paging = [](Direction direction) {
-        return [=](Bench& it) {
-            showsOwnGame(it) ? it.tab().session.page(direction)
-                             : it.tab().stepBy(direction, Stride::Into, true);
-        };
-    };
     return {
         {"Play", "Back a move", {"Left"}, moving(Direction::Back), {}, {}, Icon::Back},
         {"Play", "Forward a move", {"Right"}, moving(Direction::Forward), {}, {}, Icon::Forward},
@@ -172,28 +166,33 @@ Commands playCommands() {
              it.tab().startTrials(it.host());
          },
          [](const Bench& it) { return appliesTo(Pane::Rolls, it.tab()); }},
-        {"",
-         "Next bug",
-         {"B"},
-         nextBug,
-         [](const Bench& it) {
+        {"", "Next bug", {"B"}, nextBug, [](const Bench& it) {
              return showsOwnGame(it) && !sessionOf(it).game().info().bugs.empty();
-         }},
-        {"Lessons",
-         "Choose a lesson…",
-         {"L"},
-         [](Bench& it) {
-             it.ask(choiceDialog("Take a lesson", "Page Down, or a clicker, goes on.",
-                                 builtInLessonChoices()));
-         }},
-        {"Lessons",
-         "Next note",
-         {"PageDown", "Enter"},
-         paging(Direction::Forward),
-         {},
-         {},
-         Icon::Forward},
-        {"Lessons", "Previous note", {"PageUp"}, paging(Direction::Back), {}, {}, Icon::Back}};
+         }}};
+}
+
+Commands lessonCommands() {
+    const auto paging = [](Direction direction) {
+        return [=](Bench& it) {
+            showsOwnGame(it) ? it.tab().session.page(direction)
+                             : it.tab().stepBy(direction, Stride::Into, true);
+        };
+    };
+    return {{"Lessons",
+             "Choose a lesson…",
+             {"L"},
+             [](Bench& it) {
+                 it.ask(choiceDialog("Take a lesson", "Page Down, or a clicker, goes on.",
+                                     builtInLessonChoices()));
+             }},
+            {"Lessons",
+             "Next note",
+             {"PageDown", "Enter"},
+             paging(Direction::Forward),
+             {},
+             {},
+             Icon::Forward},
+            {"Lessons", "Previous note", {"PageUp"}, paging(Direction::Back), {}, {}, Icon::Back}};
 }
 
 Commands stepCommands() {
@@ -318,7 +317,7 @@ const std::vector<Command>& allCommands() {
     static const Commands commands = [] {
         Commands all;
         for (const Commands& part :
-             {playCommands(), stepCommands(), viewCommands(), fileCommands()}) {
+             {playCommands(), lessonCommands(), stepCommands(), viewCommands(), fileCommands()}) {
             all.insert(all.end(), part.begin(), part.end());
         }
         return all;
