@@ -42,9 +42,7 @@ std::string objectionToRoll(const Game& game, const Moment& moment, ChosenRoll r
     if (!dice) {
         return "this game makes no rolls";
     }
-    const auto& rolls = moment.trace.rolls();
-    const auto made = static_cast<std::size_t>(
-        std::ranges::upper_bound(rolls, moment.step, {}, &trace::Roll::step) - rolls.begin());
+    const std::size_t made = moment.trace.rollsMadeBy(moment.step);
     if (roll.index + 1 == made || (roll.index == made && dice->rollsAgain)) {
         return "";
     }
@@ -58,10 +56,15 @@ std::size_t Playback::moveAt(StepId step) const {
     return std::ranges::upper_bound(segments, step, {}, &Segment::first) - segments.begin() - 1;
 }
 
+const Bug* bugOf(const Setup& setup) {
+    const auto& bugs = gameOf(setup.game).info().bugs;
+    const auto bug = std::ranges::find(bugs, setup.bug, &Bug::id);
+    return bug == bugs.end() ? nullptr : &*bug;
+}
+
 const trace::Program& programOf(const Setup& setup) {
-    const GameInfo& info = gameOf(setup.game).info();
-    const auto bug = std::ranges::find(info.bugs, setup.bug, &Bug::id);
-    return bug == info.bugs.end() ? *info.program : *bug->program;
+    const Bug* bug = bugOf(setup);
+    return bug != nullptr ? *bug->program : *gameOf(setup.game).info().program;
 }
 
 Playback play(const Setup& setup, std::span<const Move> moves) {

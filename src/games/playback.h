@@ -24,6 +24,8 @@ struct Playback {
     Moment end() const { return {trace, trace.lastStep()}; }
 };
 
+/// Null for the model answer.
+const Bug* bugOf(const Setup& setup);
 const trace::Program& programOf(const Setup& setup);
 
 Playback play(const Setup& setup, std::span<const Move> moves);

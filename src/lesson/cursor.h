@@ -22,6 +22,8 @@ public:
     std::size_t move() const { return playback_->moveAt(step_); }
     NodeId node() const { return line_[move()]; }
     const games::Segment& segment() const { return playback_->segments[move()]; }
+    /// Where the next move is made from, wherever in this one the cursor is.
+    trace::Moment endOfMove() const { return playback_->after(move()); }
     bool isOnLine(const Timeline& timeline, NodeId node) const {
         return timeline[node].depth < line_.size() && line_[timeline[node].depth] == node;
     }

@@ -77,8 +77,8 @@ std::string section(lesson::Session& session, std::string_view note, Code code) 
                               : fmt::format("Move {}: {}", cursor.move(),
                                             session.lesson().timeline[cursor.node()].move.text);
     heading += midMove ? ", in " + moment.trace.functionOf(moment.step) : "";
-    for (const games::Bug& bug : session.game().info().bugs) {
-        heading += bug.id == cursor.setup().bug ? " (with a bug: " + bug.title + ")" : "";
+    if (const games::Bug* bug = bugOf(cursor.setup())) {
+        heading += " (with a bug: " + bug->title + ")";
     }
     std::string html = "<section>\n<h2>" + escaped(heading) + "</h2>\n";
     html += note.empty() ? "" : "<p class=\"note\">" + prose(trimmed(note)) + "</p>\n";

@@ -82,6 +82,10 @@ std::string_view Trace::typedIn(StepId id) const {
     return typed == nullptr ? "" : std::string_view(run_.console).substr(typed->cell, typed->bits);
 }
 
+std::size_t Trace::rollsMadeBy(StepId at) const {
+    return std::ranges::upper_bound(rolls_, at, {}, &Roll::step) - rolls_.begin();
+}
+
 std::span<const Id> Trace::callsOf(std::string_view function) const {
     return framesByFunction_[listing().functionNamed(function)];
 }

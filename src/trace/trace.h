@@ -37,6 +37,7 @@ public:
     std::string_view printedBy(StepId id) const;
     std::string_view typedIn(StepId id) const;
     const std::vector<Roll>& rolls() const { return rolls_; }
+    std::size_t rollsMadeBy(StepId at) const;
     /// The steps at which a line was typed.
     const std::vector<StepId>& inputs() const { return inputs_; }
     /// The frames of a function, in order.

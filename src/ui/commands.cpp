@@ -231,9 +231,7 @@ Commands stepCommands() {
              {"F9"},
              [](Bench& it) {
                  const trace::Line line = lineOf(it.tab().moment().trace, it.tab().moment().step);
-                 if (it.tab().panes.breakpoints.erase(line) == 0) {
-                     it.tab().panes.breakpoints.insert(line);
-                 }
+                 it.tab().panes.toggleBreakpoint(line);
              }},
             {"Step",
              "Autoplay",

@@ -130,12 +130,11 @@ void drawStanding(const Context& context, Rect strip) {
         writeIn(Face::Text, strip.cutRight(measure(Face::Text, seed).x + zoomed(16)),
                 colours().muted, seed);
     }
-    const auto& bugs = context.game.info().bugs;
-    const auto bug = std::ranges::find(bugs, context.session.cursor().setup().bug, &games::Bug::id);
+    const games::Bug* bug = bugOf(context.session.cursor().setup());
     const std::string text =
-        bug != bugs.end() ? "Bug on: " + bug->title : context.session.lesson().title.substr(0, 120);
+        bug != nullptr ? "Bug on: " + bug->title : context.session.lesson().title.substr(0, 120);
     writeIn(Face::Bold, strip.cutRight(measure(Face::Bold, text).x + zoomed(16)),
-            bug != bugs.end() ? colours().bad : colours().text, text);
+            bug != nullptr ? colours().bad : colours().text, text);
 }
 
 } // namespace

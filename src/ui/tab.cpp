@@ -50,8 +50,7 @@ void Tab::playComputerMove() {
     if (board == nullptr || inspection() != nullptr) {
         return;
     }
-    const solver::Position position =
-        board->position(session.cursor().playback().after(session.cursor().move()));
+    const solver::Position position = board->position(session.cursor().endOfMove());
     if (position.isOver()) {
         throw BadInput("This game is over. Go back a move, or start a new game.");
     }

@@ -61,6 +61,12 @@ struct PaneState {
     std::map<std::string, std::array<std::tuple<const void*, trace::StepId, float>, 2>> scrolledFor;
     Analysis analysis;
     Chance chance;
+
+    void toggleBreakpoint(const trace::Line& line) {
+        if (breakpoints.erase(line) == 0) {
+            breakpoints.insert(line);
+        }
+    }
 };
 
 class Tab {

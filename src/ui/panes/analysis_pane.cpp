@@ -155,8 +155,7 @@ void drawAnalysis(const Context& context) {
         return paragraph("Hidden until the question is answered.", Face::Text, colours().muted);
     }
     const games::TicTacToe& game = *games::asTicTacToe(context.game.info().id);
-    const solver::Position position =
-        game.position(context.session.cursor().playback().after(context.session.cursor().move()));
+    const solver::Position position = game.position(context.session.cursor().endOfMove());
     Analysis& analysis = context.panes.analysis;
     if (std::exchange(analysis.treeRoot, position) != position) {
         analysis.treePath.clear();

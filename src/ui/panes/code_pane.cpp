@@ -113,10 +113,9 @@ public:
 
 private:
     void drawGutter(const trace::Line& line, Rect gutter) {
-        auto& breakpoints = context_.panes.breakpoints;
         const Pointer pointer = hotspot(fmt::format("gutter {}", line.number), gutter);
-        if (pointer.clicked && breakpoints.erase(line) == 0) {
-            breakpoints.insert(line);
+        if (pointer.clicked) {
+            context_.panes.toggleBreakpoint(line);
         }
         const int count = line.number < counts_.size() ? counts_[line.number] : 0;
         if (pointer.hovers) {
@@ -126,7 +125,7 @@ private:
         writeIn(Face::SmallCode, gutter.cutLeft(zoomed(30)), colours().read,
                 count > 0 ? fmt::format("{}×", count) : "");
         const Rect number = gutter.cutLeft(zoomed(28));
-        const bool stops = breakpoints.contains(line);
+        const bool stops = context_.panes.breakpoints.contains(line);
         if (stops) {
             fill(number.shrunk(1), colours().bad, number.height() / 2);
         }

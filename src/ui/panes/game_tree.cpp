@@ -12,8 +12,7 @@ namespace {
 void playPath(Tab& tab, solver::Position position, const std::vector<int>& cells) {
     const games::TicTacToe& game = *games::asTicTacToe(tab.session.game().info().id);
     for (int cell : cells) {
-        if (game.position(tab.session.cursor().playback().after(tab.session.cursor().move())) ==
-            position) {
+        if (game.position(tab.session.cursor().endOfMove()) == position) {
             tab.session.play(game.moveAt(cell));
         }
         position = position.after(cell);

@@ -93,10 +93,7 @@ void drawWhatIf(const Context& context, std::size_t made) {
 } // namespace
 
 void drawRolls(const Context& context) {
-    const auto& rolls = context.trace.rolls();
-    const std::size_t made =
-        std::ranges::upper_bound(rolls, context.moment.step, {}, &trace::Roll::step) -
-        rolls.begin();
+    const std::size_t made = context.trace.rollsMadeBy(context.moment.step);
     const bool moved = context.cursorMoved("rolls");
     const bool own = context.tab.inspection() == nullptr;
     ImGui::BeginChild("all");
