@@ -140,6 +140,9 @@ void examine(const Options& options, Result& result) {
 
 Result checkOne(GameId game, const Submission& submission, const Options& options) {
     Result result{game, submission, Verdict::Unchecked, requirementsOf(game)};
+    if (!submission.withheld.empty()) {
+        return result;
+    }
     const auto fail = [&](Finding finding) {
         result = {game, submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
         result.requirement("builds").status = Verdict::Fail;

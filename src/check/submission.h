@@ -12,6 +12,8 @@ struct Submission {
     std::string path;    ///< As it was given; for a flat download, the student's name.
     std::string student; ///< For a gradebook.
     std::vector<std::filesystem::path> sources; ///< The files or the folder that it is read from.
+    /// Why it gets no mark, such as that it is only a PDF. It is then listed, but not built.
+    std::string withheld;
 };
 
 /// Texts by the names that the student gave the files.
