@@ -41,6 +41,22 @@ std::string readFile(const fs::path& path, std::size_t mostMebibytes) {
     return bytes;
 }
 
+FileVersion versionOfBytes(std::string_view bytes) {
+    return std::hash<std::string_view>{}(bytes);
+}
+
+std::optional<FileVersion> versionOfFile(const fs::path& path) {
+    constexpr std::size_t mostMebibytes = 16;
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
+        return std::nullopt;
+    }
+    try {
+        return versionOfBytes(readFile(path, mostMebibytes));
+    } catch (const BadInput&) {
+        return FileVersion{};
+    }
+}
+
 void writeFile(const fs::path& path, std::string_view bytes, Durability durability) {
     std::error_code ignored;
     const auto status = fs::status(path, ignored);

@@ -5,6 +5,7 @@ namespace glassbox::lesson {
 
 void Session::leaveNote() {
     showing_ = false;
+    paged_ = false;
     question_.reset();
     quiz_.clear();
     inQuiz_ = false;
@@ -18,16 +19,20 @@ Note Session::noteForHere() const {
     return note;
 }
 
-void Session::addNote(Note note) {
-    remember();
-    auto& notes = document_.lesson.notes;
-    if (notes.empty()) {
-        document_.lesson.mainEnd = cursor_.line().back();
+std::size_t Session::insertNote(Lesson& into, Note note) const {
+    if (into.notes.empty()) {
+        into.mainEnd = cursor_.line().back();
     }
     const auto before = showing_ ? lastNote_ : noteBeyond(Direction::Back);
     const std::size_t index =
-        before ? *before + 1 : noteBeyond(Direction::Forward).value_or(notes.size());
-    notes.insert(notes.begin() + index, std::move(note));
+        before ? *before + 1 : noteBeyond(Direction::Forward).value_or(into.notes.size());
+    into.notes.insert(into.notes.begin() + index, std::move(note));
+    return index;
+}
+
+void Session::addNote(Note note) {
+    remember();
+    const std::size_t index = insertNote(document_.lesson, std::move(note));
     changed();
     showNote(index);
 }
@@ -52,6 +57,29 @@ void Session::setTitle(const std::string& title) {
         document_.lesson.title = title;
         changed();
     }
+}
+
+void Session::apply(const NoteDraft& draft) {
+    if (!draft.note) {
+        remember();
+    } else if (draft.index) {
+        replaceNote(*draft.index, *draft.note);
+    } else {
+        addNote(*draft.note);
+    }
+    setTitle(draft.title);
+}
+
+Document Session::documentWith(const NoteDraft& draft) const {
+    Document document = document_;
+    if (draft.note && draft.index) {
+        document.lesson.notes.at(*draft.index) = *draft.note;
+    } else if (draft.note) {
+        insertNote(document.lesson, *draft.note);
+    }
+    document.lesson.title = draft.title;
+    document.unsaved = true;
+    return document;
 }
 
 void Session::showNote(std::size_t index) {
@@ -99,6 +127,11 @@ std::optional<std::size_t> Session::noteBeyond(Direction direction) const {
 }
 
 void Session::page(Direction direction) {
+    turnPage(direction);
+    paged_ = true;
+}
+
+void Session::turnPage(Direction direction) {
     const bool forward = direction == Direction::Forward;
     if (forward && hidesFuture()) {
         return answer(std::nullopt);

@@ -4,6 +4,11 @@
 #include "lesson/files.h"
 #include "lesson/lesson_file.h"
 
+#include <algorithm>
+#include <cerrno>
+#include <charconv>
+#include <chrono>
+#include <cstring>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -12,95 +17,172 @@
 namespace glassbox::lesson {
 namespace {
 
-/// A descriptor that holds the folder's lock, or -1.
-int lockFolder(const std::filesystem::path& folder) {
+namespace fs = std::filesystem;
+
+/// A descriptor that holds the folder's lock, or -1 with the cause in errno.
+int lockFolder(const fs::path& folder) {
     const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno;
         close(descriptor);
+        errno = cause;
         return -1;
     }
     return descriptor;
 }
 
+void unlockFolder(int& lock) {
+    if (lock >= 0) {
+        close(std::exchange(lock, -1));
+    }
+}
+
+Document readKept(fs::path file) {
+    Document document{readLesson(file).lesson, {}, false, true};
+    std::error_code ignored;
+    if (fs::exists(file.replace_extension(".path"), ignored)) {
+        document.path = readFile(file, 1);
+        document.handWritten = true; // Until it is saved again, nobody knows.
+    }
+    if (fs::exists(file.replace_extension(".version"), ignored)) {
+        const std::string digits = readFile(file, 1);
+        std::from_chars(digits.data(), digits.data() + digits.size(),
+                        document.fileVersion.emplace());
+    }
+    return document;
+}
+
+void removeKept(const fs::path& folder, const std::string& key) {
+    std::error_code ignored;
+    for (const char* extension : {".toml", ".path", ".version"}) {
+        fs::remove(folder / (key + extension), ignored);
+    }
+}
+
 } // namespace
 
-Recovery::Recovery(const std::filesystem::path& root) {
-    std::error_code ignored;
-    std::set<std::filesystem::path, std::greater<>> folders;
-    for (const auto& entry : std::filesystem::directory_iterator(root, ignored)) {
-        folders.insert(entry.path());
-    }
-    for (const auto& folder : folders) {
+Recovery::Recovery(const fs::path& root) {
+    std::vector<fs::path> folders = entriesOf(root);
+    std::ranges::reverse(folders); // Their names start with the time.
+    for (const fs::path& folder : folders) {
         if (orphans_.empty()) {
             adopt(folder);
         }
     }
     const auto now = std::chrono::system_clock::now().time_since_epoch().count();
     folder_ = root / fmt::format("{}-{}", now, getpid());
-    std::filesystem::create_directories(folder_, ignored);
-    locks_.push_back(lockFolder(folder_));
+    claimOwnFolder();
 }
 
 Recovery::~Recovery() {
     std::error_code ignored;
-    std::filesystem::remove(folder_, ignored); // Only if it is empty.
-    for (int lock : locks_) {
-        close(lock);
+    fs::remove(folder_, ignored); // Only if it is empty.
+    unlockFolder(ownLock_);
+    unlockFolder(orphanLock_);
+}
+
+std::vector<fs::path> Recovery::entriesOf(const fs::path& folder) {
+    std::error_code error;
+    std::vector<fs::path> entries(fs::directory_iterator(folder, error), fs::directory_iterator{});
+    if (error && error != std::errc::no_such_file_or_directory &&
+        error != std::errc::not_a_directory) {
+        unreadable_.push_back({folder, error.message()});
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+void Recovery::adopt(const fs::path& folder) {
+    orphanLock_ = lockFolder(folder);
+    if (const int cause = errno; orphanLock_ < 0) {
+        if (cause != EWOULDBLOCK && cause != ENOENT && cause != ENOTDIR) {
+            unreadable_.push_back({folder, std::strerror(cause)});
+        }
+        return;
+    }
+    for (const fs::path& file : entriesOf(folder)) {
+        if (file.extension() != ".toml") {
+            continue;
+        }
+        try {
+            orphans_.push_back(readKept(file));
+            orphanKeys_.push_back(file.stem());
+            orphanFolder_ = folder;
+        } catch (const BadInput& error) {
+            unreadable_.push_back({file, error.what()});
+        }
+    }
+    if (orphans_.empty()) {
+        std::error_code ignored;
+        fs::remove(folder, ignored); // Only if it is empty.
+        unlockFolder(orphanLock_);
     }
 }
 
-void Recovery::adopt(const std::filesystem::path& folder) {
-    const int lock = lockFolder(folder);
-    if (lock < 0) {
-        return;
+/// The folder may have been impossible to make at first, or been removed since.
+void Recovery::claimOwnFolder() {
+    if (std::error_code ignored; fs::create_directories(folder_, ignored)) {
+        unlockFolder(ownLock_);
+        ownLock_ = lockFolder(folder_);
+        kept_.clear();
     }
-    locks_.push_back(lock);
-    for (games::GameId game : games::allGames) {
-        const auto base = folder / nameOf(game);
-        try {
-            Document document{readLesson(base.string() + ".toml").lesson, {}, false, true};
-            if (std::filesystem::exists(base.string() + ".path")) {
-                document.path = readFile(base.string() + ".path", 1);
-                document.handWritten = true; // Until it is saved again, nobody knows.
-            }
-            orphans_.push_back(std::move(document));
-            orphanFolder_ = folder;
-        } catch (const BadInput&) { // That tab had no work.
+}
+
+void Recovery::keep(const std::string& key, const Document& document) {
+    if (!document.unsaved) {
+        return forget(key);
+    }
+    claimOwnFolder();
+    Kept& kept = kept_[key];
+    kept.revision.reset();
+    const auto put = [&](const std::string& extension, const std::string& bytes) {
+        const fs::path file = folder_ / (key + extension);
+        if (std::error_code ignored; bytes.empty()) {
+            fs::remove(file, ignored);
+        } else if (kept.files[extension] != bytes) {
+            writeFile(file, bytes, Durability::SurvivesKill);
         }
+        kept.files[extension] = bytes;
+    };
+    put(".path", document.path.string());
+    put(".toml", textOf(document.lesson));
+    // Last, so that a kill in between leads to a question and not to a replaced file.
+    put(".version", document.fileVersion ? std::to_string(*document.fileVersion) : "");
+}
+
+void Recovery::keep(const std::string& key, const Session& session) {
+    if (kept_[key].revision != session.revision()) {
+        keep(key, session.document());
+        kept_[key].revision = session.revision();
     }
-    std::error_code ignored;
-    std::filesystem::remove(folder, ignored);
 }
 
 void Recovery::keep(const Session& session) {
-    const games::GameId game = session.lesson().setup.game;
-    if (std::exchange(keptRevisions_[game], session.revision()) == session.revision()) {
-        return;
-    }
-    const Document& document = session.document();
-    const std::string base = folder_ / nameOf(game);
-    std::error_code ignored;
-    if (!document.unsaved || document.path.empty()) {
-        std::filesystem::remove(base + ".path", ignored);
-    } else {
-        writeFile(base + ".path", document.path.string(), Durability::SurvivesKill);
-    }
-    if (document.unsaved) {
-        writeFile(base + ".toml", textOf(document.lesson), Durability::SurvivesKill);
-    } else {
-        std::filesystem::remove(base + ".toml", ignored);
-    }
+    keep(std::string(nameOf(session.lesson().setup.game)), session);
+}
+
+void Recovery::forget(const std::string& key) {
+    removeKept(folder_, key);
+    kept_.erase(key);
 }
 
 void Recovery::forgetOwn() {
     std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
+    fs::remove_all(folder_, ignored);
+}
+
+void Recovery::forgetOrphan(std::size_t index) {
+    removeKept(orphanFolder_, orphanKeys_.at(index));
+    orphans_.erase(orphans_.begin() + index);
+    orphanKeys_.erase(orphanKeys_.begin() + index);
+    std::error_code ignored;
+    fs::remove(orphanFolder_, ignored); // Only if it is empty.
 }
 
 void Recovery::forgetOrphans() {
-    std::error_code ignored;
-    std::filesystem::remove_all(orphanFolder_, ignored);
-    orphans_.clear();
+    while (!orphans_.empty()) {
+        forgetOrphan(0);
+    }
 }
 
 } // namespace glassbox::lesson

@@ -21,6 +21,19 @@ void Session::changed() {
     ++revision_;
 }
 
+bool Session::hasUnsavedWork() const {
+    if (document_.path.empty()) {
+        return hasUnsavedNotes();
+    }
+    const bool fileIsGone = document_.fileVersion && !versionOfFile(document_.path);
+    return document_.unsaved || fileIsGone;
+}
+
+bool Session::fileHasChanged() const {
+    const auto version = versionOfFile(document_.path);
+    return version && version != document_.fileVersion;
+}
+
 bool Session::acceptsMove() const {
     return cursor_.playback().trace.step(cursor_.segment().last).waits;
 }
@@ -117,7 +130,7 @@ void Session::remember() {
     if (past_.size() == mostUndos) {
         past_.erase(past_.begin());
     }
-    past_.push_back({document_, cursor_});
+    past_.push_back({document_, cursor_, opening_});
     future_.clear();
 }
 
@@ -126,9 +139,10 @@ void Session::swapWith(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
         return;
     }
     const bool sameFile = from.back().document.path == document_.path;
-    to.push_back({std::move(document_), std::move(cursor_)});
+    to.push_back({std::move(document_), std::move(cursor_), opening_});
     document_ = std::move(from.back().document);
     cursor_ = std::move(from.back().cursor);
+    opening_ = from.back().opening;
     from.pop_back();
     // The file may have been saved since.
     document_.unsaved = document_.unsaved || (sameFile && !document_.path.empty());
@@ -140,7 +154,10 @@ void Session::swapWith(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
 void Session::open(Document document) {
     remember();
     document_ = std::move(document);
-    ++revision_;
+    if (!document_.unsaved && !document_.fileVersion) {
+        document_.fileVersion = versionOfFile(document_.path);
+    }
+    opening_ = ++revision_;
     leaveNote();
     lastNote_.reset();
     score_ = {};
@@ -152,11 +169,45 @@ void Session::open(Document document) {
     }
 }
 
+void Session::reload(Document document) {
+    const auto note = shownNote();
+    const auto moves = lesson().timeline.movesTo(cursor_.node());
+    const StepId step = cursor_.step();
+    open(std::move(document));
+    if (note && !lesson().notes.empty()) {
+        return showNote(std::min(*note, lesson().notes.size() - 1));
+    }
+    const Timeline& timeline = lesson().timeline;
+    NodeId node = 0;
+    for (const Move& move : moves) {
+        const auto& children = timeline[node].children;
+        const auto same =
+            std::ranges::find_if(children, [&](NodeId it) { return timeline[it].move == move; });
+        if (same == children.end()) {
+            return goToNode(node);
+        }
+        node = *same;
+    }
+    goToNode(node);
+    goToStep(step);
+}
+
 void Session::save(const std::filesystem::path& path) {
     saveLesson(lesson(), path);
     document_.path = std::filesystem::absolute(path);
     document_.handWritten = false;
     document_.unsaved = false;
+    document_.fileVersion = versionOfBytes(textOf(lesson()));
+    // After an undo, our own save must not look like somebody else's.
+    for (auto* snapshots : {&past_, &future_}) {
+        for (Snapshot& it : *snapshots) {
+            if (it.opening == opening_) {
+                it.document.path = document_.path;
+                it.document.handWritten = false;
+                it.document.fileVersion = document_.fileVersion;
+            }
+        }
+    }
     ++revision_;
 }
 

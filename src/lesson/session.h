@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lesson/cursor.h"
+#include "lesson/files.h"
 #include "trace/navigation.h"
 
 #include <filesystem>
@@ -17,6 +18,15 @@ struct Document {
     std::filesystem::path path;
     bool handWritten = false;
     bool unsaved = false;
+    /// What the file held when it was last read or saved.
+    std::optional<FileVersion> fileVersion = std::nullopt;
+};
+
+/// What the note dialog holds.
+struct NoteDraft {
+    std::optional<std::size_t> index; ///< Of the note that it replaces.
+    std::optional<Note> note;         ///< Nothing if only the title has changed.
+    std::string title;
 };
 
 struct OpenQuestion {
@@ -42,6 +52,10 @@ public:
     /// Changes whenever the document does.
     int revision() const { return revision_; }
     bool hasUnsavedNotes() const { return document_.unsaved && !lesson().notes.empty(); }
+    /// Whether closing it would lose notes, or changes to a file. A plain game is not work.
+    bool hasUnsavedWork() const;
+    /// Whether saving would replace what something else has written to the file. Reads the file.
+    bool fileHasChanged() const;
     /// Whether the program will ask for a move once the cursor's own is done.
     bool acceptsMove() const;
 
@@ -59,7 +73,11 @@ public:
 
     // Whole documents. These can be undone, as can changes to notes.
     void open(Document document);
+    /// Opens a newer version of the same lesson, at the same note or step if it still has that.
+    void reload(Document document);
     void save(const std::filesystem::path& path);
+    /// Whether undoing would put another document in this one's place.
+    bool undoClosesDocument() const { return canUndo() && past_.back().opening != opening_; }
     bool canUndo() const { return !past_.empty(); }
     bool canRedo() const { return !future_.empty(); }
     void undo() { swapWith(past_, future_); }
@@ -75,9 +93,14 @@ public:
     void replaceNote(std::size_t index, Note note);
     void removeNote(std::size_t index);
     void setTitle(const std::string& title);
+    void apply(const NoteDraft& draft);
+    /// The document as `apply` would leave it.
+    Document documentWith(const NoteDraft& draft) const;
     void showNote(std::size_t index);
     /// The clicker: from note to note, or move by move where there are none.
     void page(Direction direction);
+    /// A note is showing, or the clicker has led from one to here.
+    bool followsNotes() const { return showing_ || (paged_ && lastNote_); }
 
     // Questions.
     const std::optional<OpenQuestion>& question() const { return question_; }
@@ -92,6 +115,7 @@ private:
     struct Snapshot {
         Document document;
         Cursor cursor;
+        int opening = 0;
     };
 
     void remember();
@@ -99,6 +123,9 @@ private:
     void swapWith(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
     void leaveNote();
     void nextInQuiz();
+    void turnPage(Direction direction);
+    /// Puts a new note among those of a lesson like this one, and returns its index.
+    std::size_t insertNote(Lesson& into, Note note) const;
     /// The note's step, if it is on the cursor's line and has its bug.
     std::optional<StepId> stepOf(const Note& note) const;
     std::optional<std::size_t> noteBeyond(Direction direction) const;
@@ -106,11 +133,13 @@ private:
     Document document_;
     Cursor cursor_;
     int revision_ = 0;
+    int opening_ = 0; ///< The revision at which the document was opened.
     std::vector<Snapshot> past_;
     std::vector<Snapshot> future_;
 
     std::optional<std::size_t> lastNote_;
     bool showing_ = false;
+    bool paged_ = false;
     std::optional<OpenQuestion> question_;
     std::vector<Question> quiz_; ///< Still to be asked, last first.
     bool quizzing_ = false;
