@@ -31,62 +31,59 @@ bool showsNote(const Bench& bench) {
 }
 
 Commands fileCommands() {
-    return {{"File",
-             "New game",
-             {"Ctrl+N"},
-             [](Bench& it) {
-                 games::Setup setup = sessionOf(it).lesson().setup;
-                 setup.seed = freshSeed();
-                 it.restart(setup);
-             }},
-            {"File",
-             "Again with the same seed",
-             {"Ctrl+R"},
-             [](Bench& it) { it.restart(sessionOf(it).lesson().setup); }},
-            {"-File", "Open a lesson…", {"Ctrl+O"}, askToOpen},
-            {"File", "Save", {"Ctrl+S"}, [](Bench& it) { save(it); }},
-            {"File", "Save as…", {"Ctrl+Shift+S"}, [](Bench& it) { askToSaveAs(it); }},
-            {"-File", "Check my code…", {"Ctrl+K"}, askToCheck},
-            {"-File", "Export a web page…", {}, [](Bench& it) { askToExport(it, true); }},
-            {"File", "Export it without the code…", {}, [](Bench& it) { askToExport(it, false); }},
-            {"File",
-             "Save a picture of the window…",
-             {"Ctrl+P"},
-             [](Bench& it) { askToSavePicture(it, {}); }},
-            {"-File", "Quit", {"Ctrl+Q"}, askToQuit},
-            {"Edit",
-             "Undo",
-             {"Ctrl+Z"},
-             [](Bench& it) { it.tab().session.undo(); },
-             [](const Bench& it) { return sessionOf(it).canUndo(); }},
-            {"Edit",
-             "Redo",
-             {"Ctrl+Y", "Ctrl+Shift+Z"},
-             [](Bench& it) { it.tab().session.redo(); },
-             [](const Bench& it) { return sessionOf(it).canRedo(); }},
-            {"-Edit",
-             "Add a note here",
-             {"N"},
-             [](Bench& it) { it.ask(noteDialog(sessionOf(it), {})); },
-             showsOwnGame},
-            {"Edit",
-             "Edit this note",
-             {"E"},
-             [](Bench& it) { it.ask(noteDialog(sessionOf(it), sessionOf(it).shownNote())); },
-             showsNote},
-            {"Edit",
-             "Delete this note",
-             {},
-             [](Bench& it) { it.tab().session.removeNote(*sessionOf(it).shownNote()); },
-             showsNote},
-            {"-Edit",
-             "Copy as command",
-             {"Ctrl+C"},
-             [](Bench& it) {
-                 ImGui::SetClipboardText(sessionOf(it).command().c_str());
-                 it.say("Copied: " + sessionOf(it).command().substr(0, 200));
-             },
-             showsOwnGame}};
+    return {
+        {"File",
+         "New game",
+         {"Ctrl+N"},
+         [](Bench& it) {
+             games::Setup setup = sessionOf(it).lesson().setup;
+             setup.seed = freshSeed();
+             it.restart(setup);
+         }},
+        {"File",
+         "Again with the same seed",
+         {"Ctrl+R"},
+         [](Bench& it) { it.restart(sessionOf(it).lesson().setup); }},
+        {"-File", "Open a lesson…", {"Ctrl+O"}, askToOpen},
+        {"File", "Save", {"Ctrl+S"}, [](Bench& it) { save(it); }},
+        {"File", "Save as…", {"Ctrl+Shift+S"}, [](Bench& it) { askToSaveAs(it); }},
+        {"-File", "Check my code…", {"Ctrl+K"}, askToCheck},
+        {"-File", "Export a web page…", {}, [](Bench& it) { askToExport(it, true); }},
+        {"File", "Export it without the code…", {}, [](Bench& it) { askToExport(it, false); }},
+        {"File",
+         "Save a picture of the window…",
+         {"Ctrl+P"},
+         [](Bench& it) { askToSavePicture(it, {}); }},
+        {"-File", "Quit", {"Ctrl+Q"}, askToQuit},
+        {"Edit", "Undo", {"Ctrl+Z"}, undo, [](const Bench& it) { return sessionOf(it).canUndo(); }},
+        {"Edit",
+         "Redo",
+         {"Ctrl+Y", "Ctrl+Shift+Z"},
+         [](Bench& it) { it.tab().session.redo(); },
+         [](const Bench& it) { return sessionOf(it).canRedo(); }},
+        {"-Edit",
+         "Add a note here",
+         {"N"},
+         [](Bench& it) { it.ask(noteDialog(sessionOf(it), {})); },
+         showsOwnGame},
+        {"Edit",
+         "Edit this note",
+         {"E"},
+         [](Bench& it) { it.ask(noteDialog(sessionOf(it), sessionOf(it).shownNote())); },
+         showsNote},
+        {"Edit",
+         "Delete this note",
+         {},
+         [](Bench& it) { it.tab().session.removeNote(*sessionOf(it).shownNote()); },
+         showsNote},
+        {"-Edit",
+         "Copy as command",
+         {"Ctrl+C"},
+         [](Bench& it) {
+             ImGui::SetClipboardText(sessionOf(it).command().c_str());
+             it.say("Copied: " + sessionOf(it).command().substr(0, 200));
+         },
+         showsOwnGame}};
 }
 
 void nextBranch(Bench& bench) {
@@ -115,60 +112,65 @@ Commands playCommands() {
     const auto moving = [](Direction direction) {
         return [=](Bench& it) { it.tab().moveBy(direction); };
     };
-    return {
-        {"Play", "Back a move", {"Left"}, moving(Direction::Back), {}, {}, Icon::Back},
-        {"Play", "Forward a move", {"Right"}, moving(Direction::Forward), {}, {}, Icon::Forward},
-        {"Play",
-         "First move",
-         {"Home"},
-         [](Bench& it) { it.tab().session.goToMove(0); },
-         showsOwnGame,
-         {},
-         Icon::First},
-        {"Play",
-         "Last move",
-         {"End"},
-         [](Bench& it) { it.tab().session.goToMove(SIZE_MAX); },
-         showsOwnGame,
-         {},
-         Icon::Last},
-        {"Play", "Next branch", {"J"}, nextBranch, showsOwnGame},
-        {"-Play",
-         "Hide secrets",
-         {"H"},
-         [](Bench& it) { it.tab().hidesSecrets = !it.tab().hidesSecrets; },
-         [](const Bench& it) { return appliesTo(Pane::Rolls, it.tab()); },
-         [](const Bench& it) { return it.tab().hidesSecrets; }},
-        {"Play",
-         "Ask me questions",
-         {"Q"},
-         [](Bench& it) { it.tab().session.setQuizzing(!sessionOf(it).quizzing()); },
-         showsOwnGame,
-         [](const Bench& it) { return sessionOf(it).quizzing(); }},
-        {"Play",
-         "Hints on the board",
-         {"I"},
-         [](Bench& it) { it.tab().panes.analysis.hints = !it.tab().panes.analysis.hints; },
-         isBoardGame,
-         [](const Bench& it) { return it.tab().panes.analysis.hints; }},
-        {"Play",
-         "Computer, move",
-         {"M"},
-         [](Bench& it) { it.tab().playComputerMove(); },
-         isBoardGame},
-        {"Play",
-         "Roll many times",
-         {"K"},
-         [](Bench& it) {
-             if (!it.paneAreas().contains(Pane::Rolls)) {
-                 it.show(Pane::Rolls);
-             }
-             it.tab().startTrials(it.host());
-         },
-         [](const Bench& it) { return appliesTo(Pane::Rolls, it.tab()); }},
-        {"", "Next bug", {"B"}, nextBug, [](const Bench& it) {
-             return showsOwnGame(it) && !sessionOf(it).game().info().bugs.empty();
-         }}};
+    return {{"Play", "Back a move", {"Shift+Left"}, moving(Direction::Back), {}, {}, Icon::Back},
+            {"Play",
+             "Forward a move",
+             {"Shift+Right"},
+             moving(Direction::Forward),
+             {},
+             {},
+             Icon::Forward},
+            {"Play",
+             "First move",
+             {"Home"},
+             [](Bench& it) { it.tab().session.goToMove(0); },
+             showsOwnGame,
+             {},
+             Icon::First},
+            {"Play",
+             "Last move",
+             {"End"},
+             [](Bench& it) { it.tab().session.goToMove(SIZE_MAX); },
+             showsOwnGame,
+             {},
+             Icon::Last},
+            {"Play", "Next branch", {"J"}, nextBranch, showsOwnGame},
+            {"-Play",
+             "Hide secrets",
+             {"H"},
+             [](Bench& it) { it.tab().hidesSecrets = !it.tab().hidesSecrets; },
+             [](const Bench& it) { return appliesTo(Pane::Rolls, it.tab()); },
+             [](const Bench& it) { return it.tab().hidesSecrets; }},
+            {"Play",
+             "Ask me questions",
+             {"Q"},
+             [](Bench& it) { it.tab().session.setQuizzing(!sessionOf(it).quizzing()); },
+             showsOwnGame,
+             [](const Bench& it) { return sessionOf(it).quizzing(); }},
+            {"Play",
+             "Hints on the board",
+             {"I"},
+             [](Bench& it) { it.tab().panes.analysis.hints = !it.tab().panes.analysis.hints; },
+             isBoardGame,
+             [](const Bench& it) { return it.tab().panes.analysis.hints; }},
+            {"Play",
+             "Computer, move",
+             {"M"},
+             [](Bench& it) { it.tab().playComputerMove(); },
+             isBoardGame},
+            {"Play",
+             "Roll many times",
+             {"K"},
+             [](Bench& it) {
+                 if (!it.paneAreas().contains(Pane::Rolls)) {
+                     it.show(Pane::Rolls);
+                 }
+                 it.tab().startTrials(it.host());
+             },
+             [](const Bench& it) { return appliesTo(Pane::Rolls, it.tab()); }},
+            {"Bugs", "Next bug", {"Ctrl+B"}, nextBug, [](const Bench& it) {
+                 return showsOwnGame(it) && !sessionOf(it).game().info().bugs.empty();
+             }}};
 }
 
 Commands lessonCommands() {
@@ -178,7 +180,15 @@ Commands lessonCommands() {
                              : it.tab().stepBy(direction, Stride::Into, true);
         };
     };
-    return {{"Lessons",
+    // Some clickers send Left and Right in place of PageUp and PageDown.
+    const auto arrow = [](Direction direction) {
+        return [=](Bench& it) {
+            it.isPresenting() ? it.tab().session.page(direction) : it.tab().moveBy(direction);
+        };
+    };
+    return {{"", "Back a move, or a lesson's note", {"Left"}, arrow(Direction::Back)},
+            {"", "On a move, or a lesson's note", {"Right"}, arrow(Direction::Forward)},
+            {"Lessons",
              "Choose a lesson…",
              {"L"},
              [](Bench& it) {
@@ -275,6 +285,7 @@ Commands viewCommands() {
          [](Bench& it) { it.setFullScreen(!it.isFullScreen()); },
          {},
          [](const Bench& it) { return it.isFullScreen(); }},
+        {"View", "Blank the screen", {"B", "."}, [](Bench& it) { it.blank(); }},
         {"View",
          "Reset the layout and zoom",
          {},

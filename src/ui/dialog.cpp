@@ -107,8 +107,12 @@ void Dialog::show(const Context& context) {
 
 void Dialog::press(Workbench& workbench, const std::string& key) {
     if (key == "Esc") {
-        workbench.ask(nullptr);
+        dismiss(workbench);
     }
+}
+
+void Dialog::dismiss(Workbench& workbench) {
+    workbench.ask(nullptr);
 }
 
 std::unique_ptr<Dialog> choiceDialog(std::string title, std::string text,

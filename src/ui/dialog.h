@@ -14,6 +14,11 @@ public:
     void show(const Context& context);
     /// A key, such as "Enter". By default Esc dismisses it.
     virtual void press(Workbench& workbench, const std::string& key);
+    /// Closes it, for Esc or because the window is closing. Throws BadInput if that would lose
+    /// work.
+    virtual void dismiss(Workbench& workbench);
+    /// What has been typed into it for the lesson, which has to survive a kill.
+    virtual std::optional<lesson::NoteDraft> draft() const { return std::nullopt; }
 
 protected:
     virtual void draw(const Context& context) = 0;

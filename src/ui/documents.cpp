@@ -32,23 +32,35 @@ void addToRecent(Workbench& workbench, const fs::path& path) {
     recent.insert(recent.begin(), fs::absolute(path));
 }
 
-/// Goes on at once if the tab has no unsaved notes.
-void guardNotes(Workbench& workbench, games::GameId game, const Action& then) {
-    if (!workbench.tabOf(game).session.hasUnsavedNotes()) {
+/// Goes on at once if the tab has no unsaved work.
+void guardWork(Workbench& workbench, games::GameId game, const Action& then) {
+    const lesson::Session& session = workbench.tabOf(game).session;
+    if (!session.hasUnsavedWork()) {
         return then(workbench);
     }
+    const lesson::Document& document = session.document();
+    const std::string name = document.path.filename();
     workbench.select(game);
     workbench.ask(choiceDialog(
-        "Save your notes first?",
-        fmt::format("The {} tab has notes that are not saved.", games::gameOf(game).info().title),
+        "Save your work first?",
+        name.empty()
+            ? fmt::format("The {} tab has notes that are not saved.", session.game().info().title)
+            : name + (document.unsaved ? " has changes that are not saved."
+                                       : " has been moved or deleted since it was opened."),
         {{"Save", [then](Workbench& it) { save(it, then); }}, {"Do not save", then}, {"Cancel"}}));
 }
 
-void askForNewFile(Workbench& workbench, std::string title, const std::string& extension,
-                   const OnPath& write) {
+/// The name of the tab's file, or else of its game.
+fs::path usualFile(const Workbench& workbench, const std::string& extension) {
     const lesson::Document& document = workbench.tab().session.document();
     const std::string stem = document.path.empty() ? std::string(nameOf(document.lesson.setup.game))
                                                    : document.path.stem().string();
+    return usualFolder(workbench) / (stem + extension);
+}
+
+void askForNewFile(Workbench& workbench, std::string title, const fs::path& offered,
+                   const OnPath& write) {
+    const std::string extension = offered.extension();
     const auto confirm = [extension, write](Workbench& it, fs::path path) {
         path += hasExtension(extension)(path) ? "" : extension;
         if (std::error_code ignored; !fs::exists(path, ignored)) {
@@ -59,13 +71,14 @@ void askForNewFile(Workbench& workbench, std::string title, const std::string& e
             path.string() + " already exists. All that is in it, comments too, would be lost.",
             {{"Replace it", [write, path](Workbench& again) { write(again, path); }}, {"Cancel"}}));
     };
-    workbench.ask(fileDialog({std::move(title), "Save", usualFolder(workbench) / (stem + extension),
-                              hasExtension(extension), false, confirm}));
+    workbench.ask(
+        fileDialog({std::move(title), "Save", offered, hasExtension(extension), false, confirm}));
 }
 
 OnPath savingThen(const Action& then) {
     return [then](Workbench& it, const fs::path& path) {
         it.tab().session.save(path);
+        it.tab().noticedVersion.reset();
         addToRecent(it, path);
         it.say("Saved " + path.string());
         if (then) {
@@ -74,19 +87,80 @@ OnPath savingThen(const Action& then) {
     };
 }
 
+void askToSaveCopy(Workbench& workbench, const Action& then) {
+    fs::path unused = usualFile(workbench, ".toml");
+    std::error_code ignored;
+    for (int number = 2; fs::exists(unused, ignored); ++number) {
+        unused = usualFile(workbench, fmt::format("-{}.toml", number));
+    }
+    askForNewFile(workbench, "Save this window's version", unused, savingThen(then));
+}
+
+struct Opened {
+    lesson::Document document;
+    std::string warnings;
+};
+
+Opened readDocument(const fs::path& path) {
+    // Taken first, so that a change during the reading is noticed afterwards.
+    const auto version = versionOfFile(path);
+    lesson::Loaded loaded = lesson::readLesson(path);
+    return {{std::move(loaded.lesson), fs::absolute(path), loaded.handWritten, false, version},
+            joined(loaded.warnings, "\n")};
+}
+
+/// Gives up the tab's version for the file's.
+void reloadFile(Workbench& workbench) {
+    Tab& tab = workbench.tab();
+    Opened opened = readDocument(tab.session.document().path);
+    const std::string name = opened.document.path.filename();
+    if (const games::Setup setup = tab.session.lesson().setup;
+        setup.game == opened.document.lesson.setup.game) {
+        tab.reload(std::move(opened.document));
+    } else {
+        tab.open({{"", setup}});
+        openDocument(workbench, std::move(opened.document));
+    }
+    workbench.say(std::string(
+        trimmed(fmt::format("{} has changed, and was loaded again.\n{}", name, opened.warnings))));
+}
+
+/// `then` follows once the user has settled it.
+void askWhichVersion(Workbench& workbench, const Action& then) {
+    const fs::path path = workbench.tab().session.document().path;
+    workbench.tab().noticedVersion = versionOfFile(path);
+    const auto takeFile = [then](Workbench& it) {
+        reloadFile(it);
+        if (then) {
+            then(it);
+        }
+    };
+    workbench.ask(choiceDialog(
+        "The file has changed",
+        fmt::format("An editor or another window has changed {}. This window has a different "
+                    "version, which is not saved.",
+                    path.filename().string()),
+        {{"Keep both: save mine under another name",
+          [then](Workbench& it) { askToSaveCopy(it, then); }},
+         {"Load the file, and lose my changes", takeFile},
+         {"Save mine, and lose the file's changes",
+          [then, path](Workbench& it) { savingThen(then)(it, path); }},
+         {"Decide later"}}));
+}
+
 void quitFromTab(Workbench& workbench, std::size_t index) {
     if (index == games::allGames.size()) {
         return workbench.quit();
     }
-    guardNotes(workbench, games::allGames.at(index),
-               [index](Workbench& it) { quitFromTab(it, index + 1); });
+    guardWork(workbench, games::allGames.at(index),
+              [index](Workbench& it) { quitFromTab(it, index + 1); });
 }
 
 } // namespace
 
 void openDocument(Workbench& workbench, lesson::Document document) {
     const games::GameId game = document.lesson.setup.game;
-    guardNotes(workbench, game, [game, document = std::move(document)](Workbench& it) {
+    guardWork(workbench, game, [game, document = std::move(document)](Workbench& it) {
         it.select(game);
         it.tab().open(document);
         if (!document.path.empty()) {
@@ -103,9 +177,35 @@ void openPaths(Workbench& workbench, const std::vector<fs::path>& paths) {
             check::guessGame(submission).value_or(workbench.tab().session.game().info().id));
         return workbench.check(submission);
     }
-    lesson::Loaded loaded = lesson::readLesson(paths[0]);
-    openDocument(workbench, {std::move(loaded.lesson), fs::absolute(paths[0]), loaded.handWritten});
-    workbench.say(joined(loaded.warnings, "\n"));
+    Opened opened = readDocument(paths[0]);
+    openDocument(workbench, std::move(opened.document));
+    workbench.say(opened.warnings);
+}
+
+void undo(Workbench& workbench) {
+    const Action goBack = [](Workbench& it) {
+        it.tab().session.undo();
+        it.tab().noticedVersion.reset();
+    };
+    const lesson::Session& session = workbench.tab().session;
+    session.undoClosesDocument() ? guardWork(workbench, session.game().info().id, goBack)
+                                 : goBack(workbench);
+}
+
+bool hasNewFileVersion(const Tab& tab) {
+    const auto version = versionOfFile(tab.session.document().path);
+    return version && version != tab.session.document().fileVersion &&
+           version != tab.noticedVersion;
+}
+
+void followFile(Workbench& workbench) {
+    Tab& tab = workbench.tab();
+    if (tab.session.document().unsaved) {
+        return askWhichVersion(workbench, {});
+    }
+    // If it has a mistake in it, that is said once, and the tab stays as it is.
+    tab.noticedVersion = versionOfFile(tab.session.document().path);
+    reloadFile(workbench);
 }
 
 void askToOpen(Workbench& workbench) {
@@ -123,15 +223,15 @@ void askToCheck(Workbench& workbench) {
 void save(Workbench& workbench, const Action& then) {
     const lesson::Document& document = workbench.tab().session.document();
     const Action overwrite = [then, path = document.path](Workbench& it) {
-        savingThen(then)(it, path);
+        it.tab().session.fileHasChanged() ? askWhichVersion(it, then) : savingThen(then)(it, path);
     };
     if (document.path.empty()) {
         askToSaveAs(workbench, then);
-    } else if (document.handWritten) {
+    } else if (document.handWritten && !workbench.tab().session.fileHasChanged()) {
         workbench.ask(choiceDialog(
             "This file may be hand-written",
             "Saving over it drops its comments, and any keys that Glassbox does not know.",
-            {{"Save under another name", [then](Workbench& it) { askToSaveAs(it, then); }},
+            {{"Save under another name", [then](Workbench& it) { askToSaveCopy(it, then); }},
              {"Save over it", overwrite},
              {"Cancel"}}));
     } else {
@@ -140,21 +240,21 @@ void save(Workbench& workbench, const Action& then) {
 }
 
 void askToSaveAs(Workbench& workbench, const Action& then) {
-    askForNewFile(workbench, "Save the lesson", ".toml", savingThen(then));
+    askForNewFile(workbench, "Save the lesson", usualFile(workbench, ".toml"), savingThen(then));
 }
 
 void askToExport(Workbench& workbench, bool withCode) {
-    askForNewFile(
-        workbench, "Export a web page", ".html", [withCode](Workbench& it, const fs::path& path) {
-            writeFile(path,
-                      report::lessonPage(it.tab().session.lesson(),
-                                         withCode ? report::Code::Shown : report::Code::LeftOut));
-            it.say("Saved " + path.string());
-        });
+    askForNewFile(workbench, "Export a web page", usualFile(workbench, ".html"),
+                  [withCode](Workbench& it, const fs::path& path) {
+                      writeFile(path, report::lessonPage(it.tab().session.lesson(),
+                                                         withCode ? report::Code::Shown
+                                                                  : report::Code::LeftOut));
+                      it.say("Saved " + path.string());
+                  });
 }
 
 void askToSavePicture(Workbench& workbench, std::optional<Pane> pane) {
-    askForNewFile(workbench, "Save a picture", ".png",
+    askForNewFile(workbench, "Save a picture", usualFile(workbench, ".png"),
                   [pane](Workbench& it, const fs::path& path) { it.takePicture(path, pane); });
 }
 

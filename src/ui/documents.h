@@ -9,8 +9,15 @@ namespace glassbox::ui {
 void openDocument(Workbench& workbench, lesson::Document document);
 /// A lesson, or else a student's code.
 void openPaths(Workbench& workbench, const std::vector<std::filesystem::path>& paths);
+/// Asks first, if that would close a document with unsaved work.
+void undo(Workbench& workbench);
 void askToOpen(Workbench& workbench);
 void askToCheck(Workbench& workbench);
+
+/// Whether something else has changed the tab's file, and the user has not heard of it yet.
+bool hasNewFileVersion(const Tab& tab);
+/// Reloads the file of the tab that shows, or asks if the tab has changes of its own.
+void followFile(Workbench& workbench);
 
 /// `then` follows only if it was saved.
 void save(Workbench& workbench, const Action& then = {});

@@ -49,6 +49,15 @@ inline void scrollNextWindow(ImVec2 scroll) {
     ImGui::SetNextWindowScroll(scroll);
 }
 
+/// False if none was open. No version has a public call for this.
+inline bool closeMenus() {
+    const bool open = !ImGui::GetCurrentContext()->OpenPopupStack.empty();
+    if (open) {
+        ImGui::ClosePopupToLevel(0, true);
+    }
+    return open;
+}
+
 inline void addOutline(ImDrawList& list, const Rect& rect, ImU32 colour, float rounding,
                        float thickness) {
 #if IMGUI_VERSION_NUM >= 19280

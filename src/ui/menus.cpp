@@ -87,6 +87,7 @@ void bugItems(const Context& context) {
     const auto switching = [](const std::string& bug) {
         return [bug](Workbench& it) { it.tab().session.setBug(bug); };
     };
+    ImGui::Separator();
     menuItem(context, "No bug", switching(""), now.empty());
     for (const games::Bug& bug : context.game.info().bugs) {
         menuItem(context, bug.title, switching(bug.id), now == bug.id);

@@ -4,6 +4,7 @@
 #include "ui/workbench.h"
 
 #include <fmt/core.h>
+#include <tuple>
 
 namespace glassbox::ui {
 namespace {
@@ -13,21 +14,39 @@ public:
     NoteDialog(const lesson::Session& session, std::optional<std::size_t> index)
         : Dialog(index ? "Edit the note" : "Add a note", 720), index_(index),
           note_(index ? session.lesson().notes[*index] : session.noteForHere()),
-          title_(session.lesson().title) {}
+          title_(session.lesson().title), oldNote_(note_), oldTitle_(title_) {}
 
     void press(Workbench& workbench, const std::string& key) override {
-        if (key == "Ctrl+Enter") {
-            keep(workbench);
-        } else if (note_.text.empty()) { // Esc must not throw words away.
-            Dialog::press(workbench, key);
+        key == "Ctrl+Enter" ? keep(workbench, {index_, note_, title_})
+                            : Dialog::press(workbench, key);
+    }
+
+    /// A clicker sends Esc, so it must not throw words away.
+    void dismiss(Workbench& workbench) override {
+        if (const auto typed = changes()) {
+            keep(workbench, *typed);
+            workbench.say("What you typed is now in the lesson. `Ctrl+Z` takes it back.");
+        } else {
+            workbench.ask(nullptr);
         }
     }
 
+    std::optional<lesson::NoteDraft> draft() const override { return draft_; }
+
 private:
-    void keep(Workbench& workbench) const {
-        lesson::Session& session = workbench.tab().session;
-        index_ ? session.replaceNote(*index_, note_) : session.addNote(note_);
-        session.setTitle(title_);
+    std::optional<lesson::NoteDraft> changes() const {
+        const auto parts = [](const lesson::Note& it) {
+            return std::tie(it.text, it.ask, it.panes, it.lineByLine);
+        };
+        if (parts(note_) != parts(oldNote_)) {
+            return {{index_, note_, title_}};
+        }
+        return title_ == oldTitle_ ? std::nullopt
+                                   : std::optional(lesson::NoteDraft{index_, {}, title_});
+    }
+
+    void keep(Workbench& workbench, const lesson::NoteDraft& typed) const {
+        workbench.tab().session.apply(typed);
         workbench.ask(nullptr);
     }
 
@@ -65,12 +84,17 @@ private:
         }
         textArea("note text", note_.text, {spaceLeft().width(), zoomed(100)});
         drawOptions();
+        const std::string before = title_;
         textField("title", "The lesson's title", title_, spaceLeft().width());
+        if (!ImGui::IsItemActive()) { // Esc has made the field undo what was typed.
+            title_ = before;
+        }
+        draft_ = changes();
         if (button("Keep it", Style::Primary)) {
-            context.later([this](Workbench& it) { keep(it); });
+            context.later([this](Workbench& it) { keep(it, {index_, note_, title_}); });
         }
         tip("`Ctrl+Enter`");
-        if (nextButton("Cancel")) {
+        if (nextButton(changes() ? "Throw away what I typed" : "Cancel")) {
             context.later([](Workbench& it) { it.ask(nullptr); });
         }
     }
@@ -78,6 +102,9 @@ private:
     std::optional<std::size_t> index_;
     lesson::Note note_;
     std::string title_;
+    lesson::Note oldNote_;
+    std::string oldTitle_;
+    std::optional<lesson::NoteDraft> draft_;
 };
 
 } // namespace

@@ -24,11 +24,18 @@ games::Segment Tab::segment() const {
 
 void Tab::open(lesson::Document document) {
     session.open(std::move(document));
+    noticedVersion.reset();
     typed.clear();
     panes.analysis.reasonAt = trace::none;
     if (marking) {
         marking->inspection.reset();
     }
+}
+
+void Tab::reload(lesson::Document document) {
+    session.reload(std::move(document));
+    noticedVersion.reset();
+    panes.analysis.reasonAt = trace::none;
 }
 
 void Tab::play(const games::Move& move) {

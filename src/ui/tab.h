@@ -71,9 +71,14 @@ struct PaneState {
 
 class Tab {
 public:
-    explicit Tab(lesson::Document document) : session(std::move(document)) {}
+    Tab(std::string key, lesson::Document document)
+        : recoveryKey(std::move(key)), session(std::move(document)) {}
 
+    /// What its unsaved work is kept under. No other tab has the same.
+    std::string recoveryKey;
     lesson::Session session;
+    /// The version of the lesson's file that the user has been asked or warned about.
+    std::optional<FileVersion> noticedVersion;
     std::optional<Marking> marking;
     PaneState panes;
     bool hidesSecrets = false;
@@ -90,6 +95,8 @@ public:
 
     /// Also leaves the student's run, and forgets what was said about the old game.
     void open(lesson::Document document);
+    /// A newer version of the same lesson. The user's place is kept.
+    void reload(lesson::Document document);
     /// With the model answer or, while that shows, with the student's code.
     void play(const games::Move& move);
     /// A digit or a letter that may be part of a move.

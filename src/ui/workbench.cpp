@@ -5,20 +5,32 @@
 #include "ui/chrome.h"
 #include "ui/commands.h"
 #include "ui/documents.h"
+#include "ui/imgui_versions.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/cells.h"
+#include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
 
 namespace glassbox::ui {
 namespace {
 
-constexpr double secondsBetweenLooksAtFiles = 0.5;
+constexpr std::chrono::milliseconds betweenLooksAtFiles{500};
 
 } // namespace
 
 bool Workbench::prepare() {
     return look_.update(settings.dark, settings.zoom * monitorScale_);
+}
+
+void Workbench::drawBlank(std::vector<Action>& actions) {
+    const Rect whole{{0, 0}, ImGui::GetIO().DisplaySize};
+    const Sheet sheet("blank", whole, false, ImGuiWindowFlags_NoScrollbar);
+    ImGui::GetForegroundDrawList()->AddRectFilled(whole.min, whole.max, IM_COL32_BLACK);
+    if (hotspot("blank screen", whole).clicked) {
+        actions.emplace_back([](Workbench& it) { it.blank_ = false; });
+    }
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
 }
 
 void Workbench::draw(std::vector<Action>& actions) {
@@ -65,7 +77,7 @@ void Workbench::frame() {
     const bool pointerMoved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
     look_.mutesTips =
         ImGui::IsAnyMouseDown() || !events_.keys.empty() || (look_.mutesTips && !pointerMoved);
-    draw(actions);
+    blank_ ? drawBlank(actions) : draw(actions);
     settling_ = !actions.empty() || !events_.keys.empty() || pointerMoved || io.MouseWheel != 0 ||
                 ImGui::IsAnyMouseDown() || look_.lacksLetters() || picture_;
     ImGui::Render();
@@ -74,7 +86,29 @@ void Workbench::frame() {
         message_ = {};
         attempt([&] { action(*this); });
     }
-    const Events events = std::exchange(events_, {});
+    handle(std::exchange(events_, {}), typing);
+    if (Clock::now() >= nextLookAtFile_) {
+        nextLookAtFile_ = Clock::now() + betweenLooksAtFiles;
+        if (hasFileToFollow()) {
+            attempt([&] { followFile(*this); });
+            settling_ = true;
+        }
+    }
+    for (Tab& it : tabs_) {
+        attempt([&] { collectJobs(it); });
+    }
+    autoplay();
+    followNote();
+    keepUnsavedWork();
+    attempt([&] { keepSettings(); });
+    const lesson::Document& document = tab().session.document();
+    host_.setTitle(document.path.empty()
+                       ? "Glassbox"
+                       : fmt::format("{}{} - Glassbox", document.unsaved ? "*" : "",
+                                     document.path.filename().string()));
+}
+
+void Workbench::handle(const Events& events, bool typing) {
     for (const std::string& key : events.keys) {
         // A text field has the keys, except those that it has no use for.
         if (dialog_ || !typing || key.starts_with("Page") || (key.size() > 1 && key[0] == 'F')) {
@@ -82,22 +116,24 @@ void Workbench::frame() {
         }
     }
     if (!events.dropped.empty() && !dialog_) {
+        blank_ = false;
         attempt([&] { openPaths(*this, events.dropped); });
     }
     if (events.closing) {
-        attempt([&] { askToQuit(*this); });
+        blank_ = false;
+        settling_ = true;
+        attempt([&] {
+            if (dialog_) {
+                dialog_->dismiss(*this);
+            }
+            askToQuit(*this);
+        });
     }
-    for (Tab& it : tabs_) {
-        attempt([&] { collectJobs(it); });
-    }
-    autoplay();
-    followNote();
-    attempt([&] { keepOnDisk(); });
-    const lesson::Document& document = tab().session.document();
-    host_.setTitle(document.path.empty()
-                       ? "Glassbox"
-                       : fmt::format("{}{} - Glassbox", document.unsaved ? "*" : "",
-                                     document.path.filename().string()));
+}
+
+/// Another tab's file waits until that tab shows, and any file until a dialog is answered.
+bool Workbench::hasFileToFollow() const {
+    return !dialog_ && !blank_ && !quit_ && hasNewFileVersion(tab());
 }
 
 void Workbench::attempt(const std::function<void()>& work) {
@@ -112,6 +148,9 @@ void Workbench::attempt(const std::function<void()>& work) {
 void Workbench::press(const std::string& key) {
     if (dialog_) {
         return dialog_->press(*this, key);
+    }
+    if (std::exchange(blank_, false) || (key == "Esc" && closeMenus())) {
+        return;
     }
     message_ = {};
     const auto digit = integerIn(key);
@@ -189,14 +228,20 @@ std::optional<double> Workbench::secondsToSleep() const {
                         std::chrono::duration<double>(*nextAutoStep_ - Clock::now()).count());
     }
     const bool watching =
+        recoveryFails_ || !tab().session.document().path.empty() ||
         std::ranges::any_of(tabs_, [](const Tab& it) { return it.marking.has_value(); });
-    return watching ? std::optional(secondsBetweenLooksAtFiles) : std::nullopt;
+    return watching ? std::optional(std::chrono::duration<double>(betweenLooksAtFiles).count())
+                    : std::nullopt;
 }
 
 bool Workbench::isDue() {
-    return autoplaying() || std::ranges::any_of(tabs_, [](Tab& it) {
-               return it.marking && it.marking->hasChanged();
-           });
+    if (hasFileToFollow()) {
+        nextLookAtFile_ = {};
+        return true;
+    }
+    return (recoveryFails_ && keepUnsavedWork()) || autoplaying() ||
+           std::ranges::any_of(tabs_,
+                               [](Tab& it) { return it.marking && it.marking->hasChanged(); });
 }
 
 bool Workbench::isBusy() const {
@@ -218,6 +263,18 @@ void Workbench::check(const check::Submission& submission) {
 void Workbench::setFullScreen(bool on) {
     fullScreen_ = on;
     host_.setFullScreen(on ? std::optional(settings.monitor) : std::nullopt);
+}
+
+bool Workbench::isPresenting() const {
+    const lesson::Session& session = tab().session;
+    return tab().inspection() == nullptr && !session.lesson().notes.empty() &&
+           (fullScreen_ || session.followsNotes());
+}
+
+void Workbench::blank() {
+    blank_ = true;
+    setAutoplaying(false);
+    closeMenus();
 }
 
 void Workbench::takePicture(const std::filesystem::path& path, std::optional<Pane> pane) {

@@ -45,6 +45,7 @@ public:
     bool isSettling() const { return settling_; }
     /// Nothing if only an event can change anything.
     std::optional<double> secondsToSleep() const;
+    /// After such a sleep: looks at the files, and says whether a frame is called for.
     bool isDue();
     bool isBusy() const;
     bool hasQuit() const { return quit_; }
@@ -76,6 +77,11 @@ public:
     void setAutoplaying(bool on);
     bool isFullScreen() const { return fullScreen_; }
     void setFullScreen(bool on);
+    /// Whether the clicker is leading through a lesson's notes.
+    bool isPresenting() const;
+    bool isBlank() const { return blank_; }
+    /// Shows only black, until the next key or click.
+    void blank();
 
     const Message& message() const { return message_; }
     void say(std::string text) { message_ = {std::move(text)}; }
@@ -94,13 +100,18 @@ private:
     };
 
     void greet(bool firstStart);
+    void drawBlank(std::vector<Action>& actions);
     void draw(std::vector<Action>& actions);
     void attempt(const std::function<void()>& work);
     void press(const std::string& key);
     void collectJobs(Tab& tab);
     void autoplay();
     void followNote();
-    void keepOnDisk();
+    void handle(const Events& events, bool typing);
+    bool hasFileToFollow() const;
+    /// True if it has just begun or ceased to fail, which it then says.
+    bool keepUnsavedWork();
+    void keepSettings();
 
     Look look_;
     Host& host_;
@@ -110,6 +121,8 @@ private:
     std::filesystem::path settingsFile_;
     std::optional<Settings> keptSettings_;
     std::optional<lesson::Recovery> recovery_;
+    bool recoveryFails_ = false;
+    Clock::time_point nextLookAtFile_;
 
     std::list<Tab> tabs_;
     Tab* tab_ = nullptr;
@@ -122,6 +135,7 @@ private:
     std::optional<Picture> picture_;
     std::optional<Clock::time_point> nextAutoStep_;
     bool fullScreen_ = false;
+    bool blank_ = false;
     bool settling_ = false;
     bool quit_ = false;
 };

@@ -1,8 +1,8 @@
 // The part of Workbench that starts from the flags and the user's folders, and keeps those current.
 #include "games/bad_input.h"
-#include "games/words.h"
 #include "lesson/files.h"
 #include "ui/documents.h"
+#include "ui/restoring.h"
 #include "ui/workbench.h"
 
 #include <random>
@@ -36,7 +36,8 @@ Workbench::Workbench(Host& host, Start start)
 
     for (games::GameId game : games::allGames) {
         const bool given = start.document && start.document->lesson.setup.game == game;
-        tabs_.emplace_back(given ? *start.document : lesson::Document{{"", {game, start.seed}}});
+        tabs_.emplace_back(std::string(nameOf(game)),
+                           given ? *start.document : lesson::Document{{"", {game, start.seed}}});
     }
     const auto guessed = start.code ? check::guessGame(*start.code) : std::nullopt;
     select(start.document ? start.document->lesson.setup.game
@@ -55,27 +56,8 @@ Workbench::Workbench(Host& host, Start start)
 }
 
 void Workbench::greet(bool firstStart) {
-    if (recovery_ && !recovery_->orphans().empty()) {
-        std::vector<std::string> tabs;
-        for (const auto& it : recovery_->orphans()) {
-            tabs.push_back(fmt::format("{}: {}, {}",
-                                       games::gameOf(it.lesson.setup.game).info().title,
-                                       counted(it.lesson.timeline.moveCount(), "move"),
-                                       counted(it.lesson.notes.size(), "note")));
-        }
-        const auto restore = [](Workbench& it) {
-            for (const auto& document : it.recovery_->orphans()) {
-                it.select(document.lesson.setup.game);
-                it.tab().open(document);
-                it.recovery_->keep(it.tab().session);
-            }
-            it.recovery_->forgetOrphans();
-        };
-        ask(choiceDialog("Glassbox was closed with unsaved work", joined(tabs, "\n"),
-                         {{"Restore it", restore},
-                          {"Throw it away", [](Workbench& it) { it.recovery_->forgetOrphans(); }},
-                          {"Ask me next time"}}));
-    } else if (firstStart) {
+    const bool offered = recovery_ && offerToRestore(*this, *recovery_);
+    if (firstStart && !offered) {
         std::vector<Choice> choices{{"Just play"}};
         choices.insert(choices.end(), builtInLessonChoices().begin(), builtInLessonChoices().end());
         ask(choiceDialog("Welcome to Glassbox",
@@ -85,12 +67,33 @@ void Workbench::greet(bool firstStart) {
     }
 }
 
-void Workbench::keepOnDisk() {
-    if (recovery_ && !quit_) {
-        for (const Tab& it : tabs_) {
-            recovery_->keep(it.session);
+bool Workbench::keepUnsavedWork() {
+    if (!recovery_ || quit_) {
+        return false;
+    }
+    const auto draft = dialog_ ? dialog_->draft() : std::nullopt;
+    std::string failure;
+    for (const Tab& it : tabs_) {
+        try {
+            draft&&& it == tab_ ? recovery_->keep(it.recoveryKey, it.session.documentWith(*draft))
+                                : recovery_->keep(it.recoveryKey, it.session);
+        } catch (const std::runtime_error& error) {
+            failure = error.what();
         }
     }
+    if (std::exchange(recoveryFails_, !failure.empty()) == !failure.empty()) {
+        return false;
+    }
+    message_ = recoveryFails_ ? Message{"Unsaved work would not survive a crash, so save it with "
+                                        "`Ctrl+S`. Glassbox keeps trying. " +
+                                            failure,
+                                        true}
+                              : Message{"Unsaved work is safe from a crash again."};
+    settling_ = true;
+    return true;
+}
+
+void Workbench::keepSettings() {
     Settings own = settings;
     own.layout.shown = ownPanes_.value_or(own.layout.shown);
     if (!settingsFile_.empty() && keptSettings_ != own && !ImGui::IsAnyMouseDown()) {

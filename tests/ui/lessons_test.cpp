@@ -41,7 +41,7 @@ TEST_CASE("A note is added, guarded, saved, and opened again") {
     const trace::StepId step = robot.session().cursor().step();
     robot.type("Ωμέγα %s ##x");
     robot.click("what it returns");
-    robot.press("Esc Ctrl+Enter Ctrl+Q");
+    robot.press("Ctrl+Enter Ctrl+Q");
     CHECK(!robot.workbench().hasQuit());
     robot.click("Cancel");
 
