@@ -42,6 +42,7 @@ glassbox_tests(games)
 glassbox_tests(lesson)
 glassbox_tests(check test_mutants glassbox::report)
 glassbox_tests(ui test_robot)
+glassbox_tests(release glassbox::ui nlohmann_json::nlohmann_json)
 glassbox_tests(app glassbox::check nlohmann_json::nlohmann_json external::stb)
 set_tests_properties(check PROPERTIES COST 100)
 
