@@ -25,6 +25,10 @@ struct Loaded {
 Loaded parseLesson(std::string_view text, const std::string& fileName);
 Loaded readLesson(const std::filesystem::path& path);
 
+/// Throws BadInput if a note's text, a title or a name is too long for the window to draw. A lesson
+/// file that has such a text is refused.
+void checkNoteText(std::string_view text);
+
 std::string textOf(const Lesson& lesson);
 /// Throws BadInput, rather than write a file that could not be opened again.
 void saveLesson(const Lesson& lesson, const std::filesystem::path& path);

@@ -2,6 +2,7 @@
 #include "games/words.h"
 #include "lesson/files.h"
 #include "lesson/lesson_file.h"
+#include "lesson/toml_text.h"
 
 #include <set>
 #include <toml++/toml.h>
@@ -14,6 +15,9 @@ constexpr std::size_t mostMebibytes = 4;
 /// one shows when it is visited.
 constexpr long movesChecked = 60'000;
 constexpr std::size_t mostWarnings = 20;
+constexpr std::size_t longestText = 100'000;
+/// Chinese and Japanese have no spaces, so a word may be a whole paragraph.
+constexpr std::size_t longestWord = 20'000;
 
 std::size_t hashesIn(const toml::node& node) {
     std::size_t count = std::ranges::count(node.value_or(std::string_view{}), '#');
@@ -34,6 +38,7 @@ public:
     explicit LessonReader(std::string fileName) : fileName_(std::move(fileName)) {}
 
     Loaded read(std::string_view text) {
+        checkTomlText(text, fileName_);
         try {
             const toml::table file = toml::parse(text);
             loaded_.handWritten =
@@ -78,6 +83,7 @@ private:
         auto value = get<std::string>(table, key, "text in quotes");
         if (value) {
             std::erase(*value, '\r');
+            checkNoteText(*value);
         }
         return value;
     }
@@ -122,6 +128,7 @@ private:
         std::set<std::string> seen;
         for (const auto& [key, node] : table) {
             line_ = key.source().begin.line;
+            checkNoteText(key.str());
             if (!seen.insert(lowered(key.str())).second) {
                 throw BadInput("`{}` is given twice.", key.str());
             }
@@ -142,6 +149,7 @@ private:
 
     template <std::size_t count>
     std::size_t oneOf(const std::string& word, const std::array<const char*, count>& names) {
+        checkNoteText(word);
         const auto found = std::ranges::find(names, lowered(trimmed(word)));
         if (found == names.end()) {
             const std::vector<std::string> all(names.begin(), names.end());
@@ -244,7 +252,7 @@ private:
         games::Setup& setup = lesson_.setup;
         setup.game = games::parseGame(*game);
         if (const toml::node* seed = find(file, "seed"); seed != nullptr && seed->is_string()) {
-            setup.seed = games::parseSeed(*seed->value<std::string>());
+            setup.seed = games::parseSeed(*text(file, "seed"));
         } else {
             setup.seed =
                 static_cast<std::uint32_t>(number(file, "seed", 0, UINT32_MAX).value_or(1));
@@ -329,6 +337,25 @@ private:
 };
 
 } // namespace
+
+void checkNoteText(std::string_view text) {
+    std::size_t letters = 0;
+    std::size_t inWord = 0;
+    for (char byte : text) {
+        if ((byte & 0xC0) == 0x80) { // It continues a letter, in UTF-8.
+            continue;
+        }
+        inWord = byte == ' ' || byte == '\n' ? 0 : inWord + 1;
+        if (inWord > longestWord) {
+            throw BadInput("A word may have at most {} letters. Break it up with spaces.",
+                           withCommas(longestWord));
+        }
+        if (++letters > longestText) {
+            throw BadInput("A note, a title or a name may have at most {} characters.",
+                           withCommas(longestText));
+        }
+    }
+}
 
 Loaded parseLesson(std::string_view text, const std::string& fileName) {
     return LessonReader(fileName).read(text);

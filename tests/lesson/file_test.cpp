@@ -138,6 +138,73 @@ TEST_CASE("Files past the limits are refused") {
     CHECK_THROWS_WITH(parsed(text), contains("20,000"));
 }
 
+TEST_CASE("Deep nesting of any kind is refused at its line") {
+    const std::string key = repeated("a.", 40'000) + "a";
+    const std::string before = GENERATE("", "# it's", R"(t = 'a\')", R"(t = "a\"#")",
+                                        R"(t = """a"""")", "t = ''''a'''''", R"(t = "")");
+    const auto fileWith = [&](const std::string& line) {
+        return parsed("game = 'rps'\n" + before + "\n" + line);
+    };
+    for (const std::string& line :
+         {key + " = 1", "[" + key + "]", "[[" + key + "]]", "x = {" + key + " = 1}",
+          repeated("'=' . ", 40'000) + "a = 1"}) {
+        CHECK_THROWS_WITH(fileWith(line), contains("my.toml:3: A key may have at most 32 parts"));
+    }
+    for (const char* opener : {"[", "{a.a = "}) {
+        CHECK_THROWS_WITH(fileWith("x = " + repeated(opener, 40'000)),
+                          contains("my.toml:3: Brackets may be at most 32 deep"));
+    }
+    const std::string deepest = repeated("a.", 31) + "a = ";
+    CHECK(fileWith(deepest + repeated("{" + deepest, 32) + "1.5" + repeated("}", 32)).handWritten);
+    const std::string prose = repeated(".[{", 100);
+    CHECK(fileWith("title = '" + prose + "' # " + prose).lesson.title == prose);
+}
+
+TEST_CASE("An overlong text is refused wherever it stands") {
+    const std::string place = GENERATE("\ntitle = '@'", "\nbug = '@'", "\nseed = '@'", "\n'@' = 1",
+                                       "[[note]]\ntext = '@'", "[[note]]\nin = '@'",
+                                       "[[note]]\npanes = ['@']", "[[branch]]\nname = '@'");
+    const auto fileWith = [&](const std::string& text) {
+        return parsed("game = 'rps'\n" + std::string(place).replace(place.find('@'), 1, text));
+    };
+    CHECK_THROWS_WITH(fileWith(std::string(200'000, 'a')),
+                      contains("my.toml:3: A word may have at most 20,000 letters"));
+    CHECK_THROWS_WITH(fileWith(repeated("a ", 50'001)),
+                      contains("my.toml:3: A note, a title or a name may have at most 100,000"));
+}
+
+TEST_CASE("The limits on text count letters, not bytes") {
+    const std::string word = repeated("語", 20'000);
+    CHECK(parsed("game = 'rps'\n[[note]]\ntext = '" + word + "'").lesson.notes[0].text == word);
+    CHECK_THROWS(lesson::checkNoteText(word + "a"));
+    CHECK_NOTHROW(lesson::checkNoteText(repeated("é ", 50'000)));
+}
+
+TEST_CASE("A file in another encoding is told to be saved as UTF-8") {
+    std::string utf16;
+    for (char letter : std::string("game = 'rps'\r\n")) {
+        utf16 += {letter, '\0'};
+    }
+    for (const auto& [bytes, line] : {std::pair<std::string, std::string>{"\xFF\xFE" + utf16, "1"},
+                                      {utf16, "1"},
+                                      {"game = 'rps'\n\ntitle = 'Le\xE7on'", "3"},
+                                      {"game = 'rps'\ntitle = \x93Hi\x94", "2"},
+                                      {"game = 'rps'\n# caf\xE9", "2"}}) {
+        CHECK_THROWS_WITH(parsed(bytes),
+                          contains("my.toml:" + line + ": This file is not saved as UTF-8"));
+    }
+}
+
+TEST_CASE("Curly quotes are named where straight ones belong, and kept inside text") {
+    for (const std::string line :
+         {"title = “Hi”", "title = ‘Hi’", "title = \"Hi”", "title = „Hi“", "title = « Hi »",
+          R"(moves = ["1”, "2"])", R"(title = """a”””)"}) {
+        CHECK_THROWS_WITH(parsed("game = 'rps' # it’s\n" + line + "\n"),
+                          contains("my.toml:2: ") && contains("Use straight quotes"));
+    }
+    CHECK(parsed("game = 'rps'\ntitle = \"“It’s”\"").lesson.title == "“It’s”");
+}
+
 TEST_CASE("A kill or a full disk during a save leaves a whole file") {
     const ScratchFolder folder;
     const std::string first(300'000, 'a');

@@ -1,0 +1,14 @@
+// What is checked in a lesson's text before the TOML parser sees it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace glassbox::lesson {
+
+/// Throws BadInput, naming the file and the line, for nesting that would overflow the parser's
+/// stack, and for the mistakes of editors, which the parser words for programmers: an encoding
+/// other than UTF-8, and curly quotes.
+void checkTomlText(std::string_view text, const std::string& fileName);
+
+} // namespace glassbox::lesson
