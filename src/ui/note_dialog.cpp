@@ -1,3 +1,5 @@
+#include "games/bad_input.h"
+#include "lesson/lesson_file.h"
 #include "ui/dialog.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/controls.h"
@@ -45,7 +47,14 @@ private:
                                    : std::optional(lesson::NoteDraft{index_, {}, title_});
     }
 
+    /// Throws BadInput if a lesson file could not hold what has been typed.
+    void checkText() const {
+        lesson::checkNoteText(note_.text);
+        lesson::checkNoteText(title_);
+    }
+
     void keep(Workbench& workbench, const lesson::NoteDraft& typed) const {
+        checkText();
         workbench.tab().session.apply(typed);
         workbench.ask(nullptr);
     }
@@ -89,7 +98,12 @@ private:
         if (!ImGui::IsItemActive()) { // Esc has made the field undo what was typed.
             title_ = before;
         }
-        draft_ = changes();
+        try {
+            checkText();
+            draft_ = changes();
+        } catch (const BadInput& error) { // The last draft stays, since this one would not reopen.
+            paragraph(error.what(), Face::Text, colours().bad);
+        }
         if (button("Keep it", Style::Primary)) {
             context.later([this](Workbench& it) { keep(it, {index_, note_, title_}); });
         }

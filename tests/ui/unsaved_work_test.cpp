@@ -186,6 +186,22 @@ TEST_CASE("A note that is being typed survives Esc, closing and a kill") {
     CHECK(notesOf(robot->session().lesson()) == Texts{"half a thou"});
 }
 
+TEST_CASE("An overlong note is refused, stays in its dialog, and spoils no recovery file") {
+    const ScratchFolder folder;
+    std::optional<Robot> robot(ui::Start{.stateFolder = folder.path()});
+    robot->press("N");
+    robot->type("good ");
+    robot->type(std::string(200'000, 'x'));
+    robot->press("Ctrl+Enter Esc");
+    closeWindow(*robot);
+    CHECK_THAT(robot->workbench().message().text, contains("at most"));
+    CHECK(robot->sees("note text"));
+    CHECK(robot->session().lesson().notes.empty());
+    robot.reset();
+    CHECK(notesOf(lesson::Recovery(folder.path() / "unsaved").orphans().at(0).lesson) ==
+          Texts{"good "});
+}
+
 TEST_CASE("A note that was thrown away is not offered after a kill") {
     const ScratchFolder folder;
     std::optional<Robot> robot(ui::Start{.stateFolder = folder.path()});
