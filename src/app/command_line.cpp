@@ -1,10 +1,44 @@
 #include "app/request.h"
 #include "games/bad_input.h"
+#include "games/words.h"
 
 #include <CLI/CLI.hpp>
 
 namespace glassbox::app {
 namespace {
+
+/// CLI11 reads the word `[late]` as a list, and gives `{}` and `++` meanings too. Such a word goes
+/// through it with this at its end, which no real argument can hold.
+constexpr char literalMark = '\0';
+
+/// Last first, as CLI11 takes them.
+std::vector<std::string> markedArguments(int argc, char** argv) {
+    std::vector<std::string> words;
+    for (int i = argc - 1; i > 0; --i) {
+        std::string& word = words.emplace_back(argv[i]);
+        if ((word.starts_with('[') && word.ends_with(']')) || word == "{}" || word == "++") {
+            word += literalMark;
+        }
+    }
+    return words;
+}
+
+std::string unmarked(std::string text) {
+    std::erase(text, literalMark);
+    return text;
+}
+
+void takeValuesLiterally(CLI::App& command) {
+    for (CLI::Option* option : command.get_options()) {
+        option->transform(unmarked);
+    }
+}
+
+/// Without the leading zeros that would make CLI11 read it as octal.
+std::string decimal(const std::string& word) {
+    const auto number = integerIn(games::wholeNumber(trimmed(word)).value_or(""));
+    return number ? std::to_string(*number) : word;
+}
 
 void addPlay(CLI::App& command, Play& play) {
     command.add_option("LESSON", play.file, "A lesson file, in place of --game");
@@ -21,7 +55,8 @@ void addPlay(CLI::App& command, Play& play) {
 
 void addWindow(CLI::App& command, WindowRequest& window) {
     addPlay(command, window.play);
-    command.add_option("--step", window.step, "Open at this step, with the code showing");
+    command.add_option("--step", window.step, "Open at this step, with the code showing")
+        ->transform(decimal);
     command.add_option("--zoom", window.zoom, "From 0.75 to 3");
     command.add_option("--theme", window.theme, "light or dark");
     command.add_option("--size", window.size, "Such as 1280x720")->type_name("WxH");
@@ -31,8 +66,9 @@ void addWindow(CLI::App& command, WindowRequest& window) {
     command.add_option("--code", window.code, "Check this solution in the window")
         ->type_name("PATH")
         ->allow_extra_args(false);
-    command.add_option("--finding", window.finding,
-                       "With --code: step through this finding, from 1");
+    command
+        .add_option("--finding", window.finding, "With --code: step through this finding, from 1")
+        ->transform(decimal);
     command.add_flag("--unconfined", window.unconfined, "Run solutions without bubblewrap");
 }
 
@@ -40,13 +76,14 @@ void addCheck(CLI::App& command, CheckRequest& check) {
     command.add_option("GAME", check.game, "rps, concentration, tictactoe3 or tictactoe4")
         ->required();
     command.add_option("PATH", check.paths, "One student's file or folder");
-    command.add_option("--class", check.classFolder, "An unzipped download from a course site")
-        ->type_name("DIR");
+    command.add_option("--class", check.classFolder, "A course site's download: a zip or a folder")
+        ->type_name("PATH");
     command.add_option("--html", check.pageFolder, "Also write a web page for each student here")
         ->type_name("DIR");
     command.add_flag("--csv", check.csv, "Print a gradebook")
         ->excludes(command.add_flag("--json", check.json, "Print JSON"));
     command.add_option("--jobs", check.jobs, "Processes at once; by default, one for each core")
+        ->transform(decimal)
         ->check(CLI::Range(1, 256));
     command.add_flag("--unconfined", check.unconfined,
                      "Run the code without bubblewrap: only if you trust it");
@@ -90,9 +127,13 @@ int runCommandLine(int argc, char** argv) {
                         "Leave out the source, which is the homework's answer");
     auto* checking = app.add_subcommand("check", "Judge students' solutions");
     addCheck(*checking, check);
+    takeValuesLiterally(app);
+    for (CLI::App* command : app.get_subcommands({})) {
+        takeValuesLiterally(*command);
+    }
 
     try {
-        app.parse(argc, argv);
+        app.parse(markedArguments(argc, argv));
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

@@ -32,9 +32,10 @@ std::string chordOf(int key, int scancode, int modifiers) {
     } else if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
         name = fmt::format("F{}", key - GLFW_KEY_F1 + 1);
     } else if (const char* printed = glfwGetKeyName(key, scancode); control && printed != nullptr) {
-        // Where the layout has no Latin letter or digit on a key, its place decides.
-        const bool byPlace =
-            (printed[1] != '\0' || (key >= GLFW_KEY_0 && key <= GLFW_KEY_9)) && key < 128;
+        // Where the layout has no Latin letter or digit on a key, its place decides. AZERTY has
+        // its only minus in the row of digits.
+        const bool digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9 && printed[0] != '-';
+        const bool byPlace = (printed[1] != '\0' || digit) && key < 128;
         const char letter = static_cast<char>(byPlace ? key : std::toupper(printed[0]));
         if (letter == '=' || letter == '+') {
             return "Ctrl++";
@@ -44,6 +45,19 @@ std::string chordOf(int key, int scancode, int modifiers) {
     return name.empty() ? ""
                         : fmt::format("{}{}{}", control ? "Ctrl+" : "",
                                       (modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "", name);
+}
+
+/// As the table of commands writes it, or empty. A letter of another alphabet, such as Russian,
+/// stands for what a US keyboard has in the key's place, which is also GLFW's number for the key.
+std::string characterOf(unsigned code, int key) {
+    constexpr unsigned firstNonLatin = 0x370;
+    const int letter = code >= firstNonLatin ? key : static_cast<int>(code);
+    return letter > ' ' && letter < 127 ? std::string(1, static_cast<char>(std::toupper(letter)))
+                                        : "";
+}
+
+GlWindow& ownerOf(GLFWwindow* window) {
+    return *static_cast<GlWindow*>(glfwGetWindowUserPointer(window));
 }
 
 std::string lastGlfwError() {
@@ -65,6 +79,9 @@ GlWindow::GlWindow(int width, int height, bool visible) {
     glfwWindowHint(GLFW_AUTO_ICONIFY,
                    GLFW_FALSE); // A projector stays lit while the laptop is used.
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "glassbox");
+#ifdef GLFW_WAYLAND_APP_ID // From GLFW 3.4. A desktop finds glassbox.desktop and the icon by it.
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "glassbox");
+#endif
     window_ = glfwCreateWindow(width, height, "Glassbox", nullptr, nullptr);
     if (window_ == nullptr) {
         const std::string reason = lastGlfwError();
@@ -85,19 +102,19 @@ GlWindow::~GlWindow() {
 void GlWindow::connect(ui::Events& events) {
     events_ = &events;
     static constexpr auto eventsOf = [](GLFWwindow* window) -> ui::Events& {
-        return *static_cast<GlWindow*>(glfwGetWindowUserPointer(window))->events_;
+        return *ownerOf(window).events_;
     };
     glfwSetKeyCallback(window_,
                        [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+                           ownerOf(window).heldKey_ = action == GLFW_RELEASE ? 0 : key;
                            if (const auto chord = chordOf(key, scancode, modifiers);
                                action != GLFW_RELEASE && !chord.empty()) {
                                eventsOf(window).keys.push_back(chord);
                            }
                        });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned code) {
-        if (code > ' ' && code < 127) {
-            eventsOf(window).keys.emplace_back(
-                1, static_cast<char>(std::toupper(static_cast<int>(code))));
+        if (const auto name = characterOf(code, ownerOf(window).heldKey_); !name.empty()) {
+            eventsOf(window).keys.push_back(name);
         }
     });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {

@@ -39,6 +39,7 @@ private:
     ui::Events* events_ = nullptr;
     std::array<int, 4> windowed_{}; ///< Its place and size before it went full screen.
     std::string title_;
+    int heldKey_ = 0; ///< The key that a typed character comes from.
 };
 
 } // namespace glassbox::app

@@ -115,6 +115,32 @@ TEST_CASE("Without a compiler or bubblewrap, check says what to do") {
     CHECK(check().status == 2);
 }
 
+TEST_CASE("Every path is taken as it is written") {
+    const std::string name = GENERATE("[late]", "[a,b]", "[]", "{}", "++");
+    const ScratchFolder folder;
+    const auto run = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"env", "-C", folder.path(), program("glassbox")});
+        return execute(words);
+    };
+    INFO(name);
+    CHECK_THAT(run({"check", "rps", name}).err, contains("no file or folder") && contains(name));
+    CHECK_THAT(run({"check", "rps", "--class", name}).err, contains(name));
+    CHECK_THAT(run({"--code", name}).err, contains("no file or folder") && contains(name));
+    CHECK_THAT(run({name}).err, contains("Cannot read " + name + ":"));
+    folder.write(name, "game = 'rps'");
+    CHECK(run({"export", name, "-o", name}).status == 0);
+    CHECK_THAT(contentsOf(folder.path() / name), contains("<html"));
+}
+
+TEST_CASE("Leading zeros do not make a number octal") {
+    for (const char* step : {"0900", "+0900", " 900 "}) {
+        CHECK_THAT(glassbox({"--game", "rps", "--step", step}).err, contains("no step 900:"));
+    }
+    CHECK_THAT(glassbox({"--finding", "09"}).err, contains("no display"));
+    CHECK_THAT(glassbox({"check", "rps", "--jobs", "0300"}).err, contains("300 not in range"));
+    CHECK_THAT(glassbox({"replay", "--game", "rps", "--seed", "010"}).out, contains("seed 10,"));
+}
+
 TEST_CASE("Bad input gets one message and status 2") {
     using Case = std::pair<std::vector<std::string>, std::string>;
     const auto [words, message] = GENERATE(

@@ -3,10 +3,12 @@
 #
 #   play.sh PROGRAM FOLDER GAME MOVES STEP...    a step is X,Y to click, or a key
 #
-# It waits until that work has MOVES moves.
+# It waits until that work has MOVES moves. LAYOUT names the keyboard's layout. A key that is a number
+# above 9 is an X key code, which says where the key is and not what it types.
 set -eu
 program=$1 folder=$2 game=$3 moves=$4
 cd "$folder"
+setxkbmap "${LAYOUT:-us}"
 export XDG_CONFIG_HOME=$folder/config XDG_STATE_HOME=$folder/state
 "$program" --game "$game" --seed 1 --size 1280x720 &
 glassbox=$!

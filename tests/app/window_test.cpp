@@ -18,9 +18,15 @@ Finished underXvfb(std::vector<std::string> words) {
 }
 
 Finished playInWindow(const ScratchFolder& folder, const std::string& game,
-                      const std::string& moves, const std::string& steps) {
-    std::vector<std::string> command{projectFile("tests/app/play.sh"), program("glassbox"),
-                                     folder.path(), game, moves};
+                      const std::string& moves, const std::string& steps,
+                      const std::string& layout = "us") {
+    std::vector<std::string> command{"env",
+                                     "LAYOUT=" + layout,
+                                     projectFile("tests/app/play.sh"),
+                                     program("glassbox"),
+                                     folder.path(),
+                                     game,
+                                     moves};
     for (const auto& step : split(steps, ' ')) {
         command.push_back(step);
     }
@@ -63,6 +69,20 @@ TEST_CASE("Each game is played to its end in a real window, and the moves surviv
     INFO(game << run.err);
     const lesson::Lesson kept = lesson::parseLesson(run.out, "unsaved").lesson;
     CHECK(games::gameOf(kept.setup.game).status(kept.playMainLine().end()) == status);
+}
+
+TEST_CASE("On AZERTY, Ctrl with the minus key zooms out") {
+    const ScratchFolder folder;
+    // Key 15 is the 6 of a US keyboard, and 27 is R on both.
+    playInWindow(folder, "rps", "1", "ctrl+15 27", "fr");
+    CHECK_THAT(contentsOf(folder.path() / "config/glassbox/imgui.ini"), contains("Zoom=0."));
+}
+
+TEST_CASE("On a Russian keyboard, letter keys work by their places") {
+    const ScratchFolder folder;
+    // The places of R, P and S.
+    CHECK_THAT(playInWindow(folder, "rps", "3", "27 33 39", "ru").out,
+               contains(R"(["rock", "paper", "scissors"])"));
 }
 
 TEST_CASE("A screenshot has the size and the theme that were asked for") {
