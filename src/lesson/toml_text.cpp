@@ -49,6 +49,22 @@ std::optional<Fault> curlyQuoteFault(std::string_view text, std::size_t begin, s
     return std::nullopt;
 }
 
+/// For what copying from a web page or an old editor leaves at the start of `rest`. Null if
+/// nothing.
+const char* adviceOnDebris(std::string_view rest) {
+    if (rest.starts_with("\u00A0")) {
+        return "This line has a no-break space, as text from a web page can. Type its spaces "
+               "again.";
+    }
+    if (rest.starts_with("```")) {
+        return "Delete the lines with ```. They are not part of the lesson.";
+    }
+    if (rest.starts_with('\r') && !rest.starts_with("\r\n")) {
+        return "This file has old Mac line endings (CR). Save it with LF or CRLF line endings.";
+    }
+    return nullptr;
+}
+
 struct StringEnd {
     std::size_t offset = 0; ///< Just past the string.
     bool closed = false;
@@ -87,6 +103,8 @@ std::optional<Fault> syntaxFault(std::string_view text) {
             at = end.offset;
         } else if (auto fault = curlyQuoteFault(text, at, at + 1)) {
             return fault;
+        } else if (const char* advice = adviceOnDebris(text.substr(at))) {
+            return Fault{at, advice};
         } else {
             keyParts = letter == '=' || letter == ',' || letter == '\n' ? 1 : keyParts;
             keyParts += letter == '.' ? 1 : 0;

@@ -8,7 +8,7 @@ namespace glassbox::lesson {
 
 /// Throws BadInput, naming the file and the line, for nesting that would overflow the parser's
 /// stack, and for the mistakes of editors, which the parser words for programmers: an encoding
-/// other than UTF-8, and curly quotes.
+/// other than UTF-8, curly quotes, and what copying from a web page leaves.
 void checkTomlText(std::string_view text, const std::string& fileName);
 
 } // namespace glassbox::lesson

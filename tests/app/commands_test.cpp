@@ -127,8 +127,7 @@ TEST_CASE("Every path is taken as it is written") {
     CHECK_THAT(run({"check", "rps", "--class", name}).err, contains(name));
     CHECK_THAT(run({"--code", name}).err, contains("no file or folder") && contains(name));
     CHECK_THAT(run({name}).err, contains("Cannot read " + name + ":"));
-    folder.write(name, "game = 'rps'");
-    CHECK(run({"export", name, "-o", name}).status == 0);
+    CHECK(run({"export", firstLesson, "-o", name}).status == 0);
     CHECK_THAT(contentsOf(folder.path() / name), contains("<html"));
 }
 

@@ -107,6 +107,9 @@ TEST_CASE("A broken file names the line and the cause") {
     using Case = std::pair<std::string, std::string>;
     const auto [text, message] = GENERATE(
         Case{"game = 'rps'\nseed = ", "my.toml:2:"}, Case{"gmae = 'rps'", "Did you mean `game`?"},
+        Case{"\ngame\u00A0= 'rps'", "my.toml:2: This line has a no-break space"},
+        Case{"```toml\ngame = 'rps'\n```", "my.toml:1: Delete the lines with ```"},
+        Case{"game = 'rps'\rseed = 1\r", "my.toml:1: This file has old Mac line endings"},
         Case{"\ngame = 'chess'", "my.toml:2: There is no game"},
         Case{"format = 2\nwhatever = 1", "format 2, from a newer"},
         Case{"game = 'rps'\nmoves = [\n'rock',\n'spock']", "my.toml:4: Move 2, \"spock\""},

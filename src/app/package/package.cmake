@@ -30,5 +30,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(REGEX MATCH "llvm-([0-9]+)" llvm "${LIBCLANG_INCLUDE_DIR}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libgl1, libgl1-mesa-dri, g++ (>= 4:12), bubblewrap, libclang-common-${CMAKE_MATCH_1}-dev")
+# On Wayland, GLFW 3.4 also loads EGL, and libdecor, whose plug-in draws the title bar.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libegl1, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 set(CPACK_OUTPUT_CONFIG_FILE "${PROJECT_BINARY_DIR}/CPackConfig.cmake")
 include(CPack)
