@@ -21,7 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 include(GNUInstallDirs)
 include(src/targets.cmake)
 include(src/embed.cmake)
-foreach(dependency clang fonts glad imgui text)
+foreach(dependency clang downloads fonts glad imgui text)
     include(external/${dependency}.cmake)
 endforeach()
 

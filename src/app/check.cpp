@@ -33,13 +33,27 @@ Json findingAsJson(const check::Result& result, const check::Finding& finding) {
     return json;
 }
 
+Json studentAsJson(const check::Submission& submission) {
+    const roster::Student student = submission.who.value_or(roster::Student{submission.student});
+    Json json{{"name", student.name}};
+    if (!student.id.empty()) {
+        json["id"] = student.id;
+    }
+    if (student.late) {
+        json["late"] = *student.late;
+    }
+    return json;
+}
+
 Json resultAsJson(const check::Result& result) {
     constexpr std::array judges{"behaviour", "rule", "marker"};
-    Json json{{"path", result.submission.path},
-              {"verdict", nameOf(result.verdict)},
-              {"summary", result.summary()},
-              {"requirements", Json::array()},
-              {"findings", Json::array()}};
+    Json json{{"path", result.submission.path},  {"verdict", nameOf(result.verdict)},
+              {"summary", result.summary()},     {"requirements", Json::array()},
+              {"findings", Json::array()},       {"student", studentAsJson(result.submission)},
+              {"notes", result.submission.notes}};
+    if (!result.submission.withheld.empty()) {
+        json["withheld"] = result.submission.withheld;
+    }
     for (const check::Requirement& it : result.requirements) {
         json["requirements"].push_back({{"name", it.name},
                                         {"status", nameOf(it.status)},
@@ -111,7 +125,7 @@ int checkSolutions(const CheckRequest& request) {
         check::checkAll(game, submissions, options, [&](const check::Result& result) {
             if (submissions.size() > 1) {
                 fmt::print(stderr, "[{}/{}] {}: {}\n", ++done, submissions.size(),
-                           result.submission.path, result.summary());
+                           report::headingOf(result.submission), result.summary());
             }
         });
 

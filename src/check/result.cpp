@@ -23,6 +23,10 @@ Requirement& Result::requirement(std::string_view name) {
 }
 
 std::string Result::summary() const {
+    const std::string notes = submission.notes.empty() ? "" : " " + joined(submission.notes, " ");
+    if (!submission.withheld.empty()) {
+        return "not marked. " + submission.withheld + notes;
+    }
     constexpr std::array behaviours{"behaviour correct", "behaviour wrong", "does not build",
                                     "behaviour not checked"};
     const auto count = [&](FindingKind kind) {
@@ -41,7 +45,7 @@ std::string Result::summary() const {
     if (const auto advice = count(FindingKind::Advice); advice > 0) {
         text += ", " + counted(advice, "piece") + " of advice";
     }
-    return text;
+    return notes.empty() ? text : text + "." + notes;
 }
 
 std::string Result::commandFor(const Finding& finding) const {

@@ -59,7 +59,8 @@ struct Result {
     std::vector<Finding> findings;
 
     Requirement& requirement(std::string_view name);
-    /// Such as "behaviour correct, 2 rules broken, 1 not checked".
+    /// Such as "behaviour correct, 2 rules broken, 1 not checked", and then the submission's
+    /// notes, or why it gets no mark.
     std::string summary() const;
     /// The command that opens the finding in the window.
     std::string commandFor(const Finding& finding) const;

@@ -1,8 +1,12 @@
 // A student's source files, from wherever they were handed in.
 #pragma once
 
+#include "roster/item.h"
+#include "roster/student.h"
+
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,17 +15,18 @@ namespace glassbox::check {
 struct Submission {
     std::string path;    ///< As it was given; for a flat download, the student's name.
     std::string student; ///< For a gradebook.
-    std::vector<std::filesystem::path> sources; ///< The files or the folder that it is read from.
+    std::vector<std::filesystem::path> sources; ///< Files, folders or zips, perhaps inside a zip.
     /// Why it gets no mark, such as that it is only a PDF. It is then listed, but not built.
     std::string withheld;
+    std::optional<roster::Student> who; ///< If it came from a class's download.
+    std::vector<std::string> notes;     ///< Sentences on what was left out, such as a backup.
 };
 
 /// Texts by the names that the student gave the files.
 using SourceFiles = std::map<std::string, std::string>;
 
 bool isHeader(std::string_view name);
-/// Whether it has the name of a C or C++ file.
-bool isSourceFile(const std::filesystem::path& path);
+using roster::isSourceFile;
 
 /// Throws BadInput if there is no such file or folder.
 Submission submissionAt(const std::vector<std::filesystem::path>& sources);
@@ -30,15 +35,17 @@ SourceFiles readSources(const Submission& submission);
 /// Changes when any of the files is saved.
 std::string fingerprintOf(const Submission& submission);
 
-/// The names between quotes in its #include lines.
+/// The names between quotes in its #include lines, without their folders.
 std::vector<std::string> localIncludes(std::string_view text);
+/// The files are built in one folder, so an #include of "../include/play.h" becomes "play.h".
+std::string withFlatIncludes(std::string_view text, const SourceFiles& files);
 
 struct Class {
     std::vector<Submission> submissions;
     std::vector<std::string> unplaced; ///< Each with the reason.
 };
 
-/// From a course site's download: a folder per student, or files such as name_123_456_play-1.cpp.
-Class classIn(const std::filesystem::path& folder);
+/// From a course site's download, as a folder or a zip. Throws BadInput if it has no students.
+Class classIn(const std::filesystem::path& download);
 
 } // namespace glassbox::check

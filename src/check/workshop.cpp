@@ -153,7 +153,8 @@ void Workshop::layOut(GameId game) {
                  "It is not plain text. If it is UTF-16 or a document, save it as UTF-8.", name}};
         }
         // At the end, the guard that a header may lack moves no line.
-        sandbox_.write(pathOf(name), text + (isHeader(name) ? "\n\n#pragma once\n" : "\n"));
+        sandbox_.write(pathOf(name), withFlatIncludes(text, files_) +
+                                         (isHeader(name) ? "\n\n#pragma once\n" : "\n"));
         for (const auto& header : localIncludes(text)) {
             included.insert(header);
         }
@@ -206,6 +207,14 @@ void Workshop::dropSpareMains(GameId game) {
     if (std::ranges::any_of(withMain, [&](const auto& file) { return needed.contains(file); })) {
         std::erase_if(
             units_, [&](const auto& it) { return withMain.contains(it) && !needed.contains(it); });
+    }
+    std::vector<std::string> mains = units_;
+    std::erase_if(mains, [&](const auto& it) { return !withMain.contains(it); });
+    if (mains.size() > 1) {
+        throw DoesNotBuild{{"main", FindingKind::Compile,
+                            fmt::format("There is a `main` in {}, and a program can have only one. "
+                                        "Hand in only the one that is meant.",
+                                        joined(mains, " and in "))}};
     }
 }
 

@@ -72,8 +72,18 @@ std::string drawn(const games::Picture& picture) {
     return text + "\n";
 }
 
+std::string headingOf(const check::Submission& submission) {
+    const bool named =
+        !submission.who || submission.path.find(submission.student) != std::string::npos;
+    const bool late = submission.who && submission.who->late.value_or(false);
+    return (named ? "" : submission.student + ", ") + submission.path + (late ? " (late)" : "");
+}
+
 std::string feedbackText(const check::Result& result) {
-    std::string text = fmt::format("{}: {}\n", result.submission.path, result.summary());
+    std::string text = fmt::format("{}: {}\n", headingOf(result.submission), result.summary());
+    if (!result.submission.withheld.empty()) {
+        return text;
+    }
     for (const Finding& finding : result.findings) {
         text += fmt::format("\n  {}{}{}\n", nameOf(finding.kind),
                             finding.file.empty() ? "" : " at ", placeOf(finding));
@@ -107,9 +117,10 @@ std::string feedbackPage(const check::Result& result) {
         files = check::readSources(result.submission);
     } catch (const BadInput&) { // A finding says why, and the page goes without excerpts.
     }
-    std::string html =
-        fmt::format("<p class=\"note\">{}: {}.</p>\n",
-                    escaped(games::gameOf(result.game).info().title), escaped(result.summary()));
+    const std::string summary = result.summary();
+    std::string html = fmt::format("<p class=\"note\">{}: {}{}</p>\n",
+                                   escaped(games::gameOf(result.game).info().title),
+                                   escaped(summary), summary.ends_with('.') ? "" : ".");
     for (const Finding& finding : result.findings) {
         html +=
             fmt::format("<section>\n<h2>{} {}</h2>\n<p>{} {}</p>\n", nameOf(finding.kind),
@@ -146,6 +157,11 @@ std::string classSummary(const std::vector<check::Result>& results) {
                                      nameOf(verdict)));
     }
     std::string text = counted(results.size(), "submission") + ": " + joined(counts, ", ") + "\n";
+    for (const check::Result& result : results) {
+        if (const check::Submission& it = result.submission; !it.withheld.empty()) {
+            text += fmt::format("Not marked: {}. {}\n", it.student, it.withheld);
+        }
+    }
     const auto faults = check::commonFaults(results);
     text += faults.empty() ? "" : "The most common faults:\n";
     for (std::size_t i = 0; i < std::min(faults.size(), faultsListed); ++i) {
@@ -159,12 +175,16 @@ std::string gradebook(check::GameId game, const std::vector<check::Result>& resu
     for (const Requirement& it : check::requirementsOf(game)) {
         text += "," + it.name;
     }
+    text += ",id,late";
     for (const check::Result& result : results) {
         text += fmt::format("\n{},{},{}", csvField(result.submission.student),
                             nameOf(result.verdict), csvField(result.summary()));
         for (const Requirement& it : result.requirements) {
             text += fmt::format(",{}", nameOf(it.status));
         }
+        const roster::Student student = result.submission.who.value_or(roster::Student{});
+        text += fmt::format(",{},{}", csvField(student.id),
+                            student.late ? (*student.late ? "yes" : "no") : "");
     }
     return text + "\n";
 }

@@ -40,10 +40,75 @@ TEST_CASE("One bad submission does not stop a class, and names stay text", "[thr
     const std::string csv = report::gradebook(GameId::Rps, results);
     CHECK_THAT(csv, contains("student,verdict,summary,builds,getComputerChoice,"));
     CHECK_THAT(csv, contains("\n'=1+1,fail,") && contains("\n\"<b>, \"\"x\"\"\",pass,") &&
-                        contains("\nempty,error,"));
+                        contains("\nempty,unchecked,"));
     CHECK_THAT(report::classSummary(results),
-               contains("1 pass, 1 fail, 1 error") && contains("1  `isTie` crashes"));
+               contains("1 pass, 1 fail, 0 error, 1 unchecked") && contains("1  `isTie` crashes"));
     CHECK_THAT(report::feedbackPage(results[0]), contains("&lt;b&gt;") && !contains("<b>"));
+}
+
+TEST_CASE("A student with nothing to build has a row that says why") {
+    const ScratchFolder folder;
+    folder.write("ann_LATE_101_901_report.pdf", "%PDF");
+    folder.write("bob_102_902_code.zip", "not a zip");
+    const auto results =
+        check::checkAll(GameId::Rps, check::classIn(folder.path()).submissions, {});
+    REQUIRE(results.size() == 2);
+    const std::string reason = "No C++ file was handed in, only report.pdf.";
+    CHECK_THAT(report::gradebook(GameId::Rps, results),
+               contains(",id,late\nann_101,unchecked,\"not marked. " + reason) &&
+                   contains(",101,yes\nbob_102,unchecked,") && contains(",102,no\n"));
+    CHECK_THAT(results[1].summary(), contains("bob_102_902_code.zip: Not a zip archive"));
+    CHECK_THAT(report::feedbackText(results[0]), contains(reason) && contains("(late)"));
+    CHECK_THAT(report::feedbackPage(results[0]), contains(reason));
+    CHECK_THAT(report::classSummary(results), contains("Not marked: ann_101. " + reason));
+}
+
+TEST_CASE("Of two versions one is taken whole, and both are named") {
+    const ScratchFolder folder;
+    for (const char* name : {"ann/backup/play.cpp", "ann/backup/extra.cpp", "ann/final/play.cpp",
+                             "section/bob/play.cpp", "section/cat/play.cpp"}) {
+        folder.write(name, name);
+    }
+    const auto ann = check::submissionAt({folder.path() / "ann"});
+    CHECK(check::readSources(ann) == check::SourceFiles{{"play.cpp", "ann/final/play.cpp"}});
+    CHECK(ann.notes == std::vector<std::string>{
+                           "There are two versions, final/ and backup/: final/ was taken."});
+
+    const auto rows = check::classIn(folder.path()).submissions;
+    CHECK(rows.at(0).withheld.empty());
+    CHECK_THAT(rows.at(1).withheld, contains("cat/ and bob/") && contains("unclear"));
+}
+
+TEST_CASE("A download that is given as one student's folder gets no mark") {
+    const ScratchFolder folder;
+    folder.write("ann_101_901_play.cpp", "");
+    folder.write("bob_102_902_main.cpp", "");
+    CHECK_THAT(check::submissionAt({folder.path()}).withheld, contains("--class"));
+}
+
+TEST_CASE("A student's own file may be named as a site would name it") {
+    const ScratchFolder folder;
+    folder.write("main.cpp", "#include \"lab_1_2_play.h\"");
+    folder.write("lab_1_2_play.h", "");
+    CHECK(check::readSources(check::submissionAt({folder.path()})).contains("lab_1_2_play.h"));
+}
+
+TEST_CASE("A repository with src, include and tests builds, and two mains are both named") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    modelWith(folder.path() / "src", GameId::Rps, {{"\"play.h\"", "\"../include/play.h\""}});
+    fs::create_directory(folder.path() / "include");
+    fs::rename(folder.path() / "src/play.h", folder.path() / "include/play.h");
+    folder.write("tests/main.cpp", "int main() {}");
+    folder.write("src/playTest.cpp", "int main() {}");
+    const auto result = check::checkOne(GameId::Rps, check::submissionAt({folder.path()}), {});
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK_THAT(result.summary(),
+               contains("tests/main.cpp") && contains("src/playTest.cpp") && !contains("broken"));
+
+    folder.write("src/scratch.cpp", "int main() {}");
+    const auto unclear = check::checkOne(GameId::Rps, check::submissionAt({folder.path()}), {});
+    CHECK_THAT(unclear.findings.at(0).message, contains("main.cpp and in scratch.cpp"));
 }
 
 } // namespace glassbox::test
