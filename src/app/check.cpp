@@ -150,7 +150,8 @@ int checkSolutions(const CheckRequest& request) {
         writePages(request.pageFolder, results);
     }
     const auto isBad = [](const check::Result& it) {
-        return it.verdict == check::Verdict::Fail || it.verdict == check::Verdict::Error;
+        return it.verdict == check::Verdict::Fail || it.verdict == check::Verdict::Error ||
+               !it.submission.withheld.empty();
     };
     return std::ranges::any_of(results, isBad) ? 1 : 0;
 }
