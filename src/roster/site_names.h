@@ -23,6 +23,7 @@ struct Revision {
     long long copy = 0;   ///< The 1 of play-1.cpp.
     long long number = 0; ///< The 456 of lee_123_456_play.cpp.
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "!= 0" for a pointer.
     friend std::strong_ordering operator<=>(const Revision&, const Revision&) = default;
 };
 
