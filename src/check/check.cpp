@@ -13,7 +13,8 @@
 namespace glassbox::check {
 namespace {
 
-constexpr int mostSecondsToJudge = 120;
+/// Of processor time, among all of the judge's processes.
+constexpr int mostSecondsToJudge = 600;
 constexpr int mostSecondsToJudgeASmallGame = 30;
 
 unsigned jobsOf(const Options& options) {
@@ -84,11 +85,12 @@ void runJudge(Workshop& workshop, const Options& options, Result& result) {
     Evidence evidence(result.game, workshop.outline());
     std::mutex mutex;
     bool told = !options.onFirstFailure;
-    bool outOfTime = false;
+    std::set<Ran::End> ends;
     inParallel(shards, shards, [&](std::size_t shard) {
         Command command{{"./judge", std::string(games::nameOf(result.game))},
                         false,
-                        large ? mostSecondsToJudge : mostSecondsToJudgeASmallGame};
+                        large ? std::max(1, mostSecondsToJudge / static_cast<int>(shards))
+                              : mostSecondsToJudgeASmallGame};
         const auto more = large ? std::vector{std::to_string(shard), std::to_string(shards)}
                                 : rpsStyleOf(workshop.outline());
         command.words.insert(command.words.end(), more.begin(), more.end());
@@ -98,19 +100,33 @@ void runJudge(Workshop& workshop, const Options& options, Result& result) {
                 options.onFirstFailure(*finding);
             }
         };
-        const Ran::End end = workshop.sandbox().run(command).end;
+        const Ran ran = workshop.sandbox().run(command);
+        if (ran.end == Ran::End::Killed) {
+            rejectMachineFaults(ran);
+        }
         const std::scoped_lock lock(mutex);
-        outOfTime = outOfTime || end == Ran::End::OutOfTime || end == Ran::End::Flooded;
+        ends.insert(ran.end);
     });
     const bool complete = evidence.processesDone() == shards;
     evidence.conclude(result, complete);
-    if (!complete) {
-        result.findings.push_back(
-            {"", outOfTime ? FindingKind::Timeout : FindingKind::Crash,
-             outOfTime
-                 ? "It did not finish in time, and was stopped."
-                 : "It ended the check before that was done, perhaps while setting up a global."});
+    if (complete) {
+        return;
     }
+    // An endless call is stopped long before this limit, so here each call did finish.
+    if (ends.contains(Ran::End::OutOfTime)) {
+        for (Requirement& it : result.requirements) {
+            if (it.by == Requirement::By::Behaviour && it.status == Verdict::Unchecked) {
+                it.reason = "The code is too slow for every case to be tried.";
+            }
+        }
+        return;
+    }
+    requireTools(options.confinement);
+    const bool stuck = ends.contains(Ran::End::Asleep) || ends.contains(Ran::End::Flooded);
+    result.findings.push_back(
+        {"", stuck ? FindingKind::Timeout : FindingKind::Crash,
+         stuck ? "It does not finish, and was stopped."
+               : "It ended the check before that was done, perhaps while setting up a global."});
 }
 
 void examine(const Options& options, Result& result) {
@@ -143,6 +159,9 @@ Result checkOne(GameId game, const Submission& submission, const Options& option
     if (!submission.withheld.empty()) {
         return result;
     }
+    if (options.stop.stop_requested()) {
+        throw Cancelled();
+    }
     const auto fail = [&](Finding finding) {
         result = {game, submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
         result.requirement("builds").status = Verdict::Fail;
@@ -151,8 +170,14 @@ Result checkOne(GameId game, const Submission& submission, const Options& option
         examine(options, result);
     } catch (const DoesNotBuild& error) {
         fail(error.finding);
+    } catch (const MachineFault&) {
+        throw;
     } catch (const BadInput& error) {
         fail({"", FindingKind::Compile, error.what()});
+    }
+    // The machine may have broken since it was proved.
+    if (result.verdict == Verdict::Error) {
+        requireTools(options.confinement);
     }
     return result;
 }
@@ -166,7 +191,18 @@ std::vector<Result> checkAll(GameId game, const std::vector<Submission>& submiss
         1U, jobsOf(options) / static_cast<unsigned>(std::max<std::size_t>(1, submissions.size())));
     std::mutex mutex;
     inParallel(submissions.size(), jobsOf(options), [&](std::size_t i) {
-        results[i] = checkOne(game, submissions[i], each);
+        const auto giveUp = [&](const std::string& why) {
+            results[i] = {game, submissions[i], Verdict::Unchecked, requirementsOf(game)};
+            results[i].submission.withheld = why;
+            results[i].unfinished = true;
+        };
+        try {
+            results[i] = checkOne(game, submissions[i], each);
+        } catch (const Cancelled&) {
+            return giveUp("the check was interrupted");
+        } catch (const std::runtime_error& error) {
+            giveUp(fmt::format("a fault of this machine, not of the code: {}", error.what()));
+        }
         const std::scoped_lock lock(mutex);
         if (onDone) {
             onDone(results[i]);

@@ -1,8 +1,8 @@
 // Builds students' solutions and judges them against a handout.
 #pragma once
 
+#include "check/machine.h"
 #include "check/result.h"
-#include "check/sandbox.h"
 
 namespace glassbox::check {
 
@@ -14,10 +14,12 @@ struct Options {
     std::function<void(const Finding&)> onFirstFailure;
 };
 
-/// Call requireTools first. Whatever is wrong with the submission becomes a finding.
+/// Call requireTools first. Whatever is wrong with the submission becomes a finding. Throws
+/// MachineFault and Cancelled.
 Result checkOne(GameId game, const Submission& submission, const Options& options);
 
-/// `onDone` is called by one thread at a time.
+/// A submission that a fault of the machine or a cancellation cuts short is `unfinished`, and the
+/// others keep their results. `onDone` is called by one thread at a time.
 std::vector<Result> checkAll(GameId game, const std::vector<Submission>& submissions,
                              const Options& options,
                              const std::function<void(const Result&)>& onDone = {});

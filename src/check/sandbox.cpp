@@ -1,7 +1,7 @@
 #include "check/sandbox.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "check/machine.h"
+#include "check/usage.h"
 #include "lesson/files.h"
 
 #include <csignal>
@@ -10,7 +10,9 @@
 #include <linux/audit.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <mutex>
 #include <poll.h>
+#include <set>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
@@ -24,6 +26,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t mostOutput = 16 << 20;
 constexpr int filterDescriptor = 3;
+constexpr int mostSecondsAsleep = 5;
+
+/// What would outlive this process if a signal ended it.
+struct {
+    std::mutex mutex;
+    std::set<fs::path> folders;
+    std::set<pid_t> children;
+} outstanding;
 
 struct Descriptor {
     int number;
@@ -36,7 +46,7 @@ struct Descriptor {
 int fileHolding(std::string_view bytes) {
     const int file = memfd_create("glassbox", MFD_CLOEXEC);
     if (pwrite(file, bytes.data(), bytes.size(), 0) < 0) {
-        throw BadInput("Cannot start a process: {}.", std::strerror(errno));
+        throw MachineFault("Cannot start a process: {}.", std::strerror(errno));
     }
     return file;
 }
@@ -102,19 +112,66 @@ pid_t spawn(std::vector<std::string> words, const fs::path& folder, int input, i
     return error == 0 ? child : 0;
 }
 
-/// Until the output ends or a limit is reached.
-Ran collect(int from, const Command& command, const std::stop_token& stop) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(command.seconds);
-    Ran ran{Ran::End::OutOfTime};
+/// Looks at a command once a second, and says when it has had its time.
+class Timekeeper {
+public:
+    Timekeeper(pid_t child, int seconds) : child_(child), seconds_(seconds) {}
+
+    std::optional<Ran::End> verdict() {
+        if (Clock::now() < nextLook_) {
+            return std::nullopt;
+        }
+        nextLook_ = Clock::now() + std::chrono::seconds(1);
+        const Usage usage = usageOf(child_);
+        const bool idle = usage.asleep && usage.processorSeconds <= used_;
+        used_ = usage.processorSeconds;
+        secondsAsleep_ = idle ? secondsAsleep_ + 1 : 0;
+        if (used_ >= seconds_) {
+            return Ran::End::OutOfTime;
+        }
+        return secondsAsleep_ >= std::min(mostSecondsAsleep, seconds_)
+                   ? std::optional(Ran::End::Asleep)
+                   : std::nullopt;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    pid_t child_;
+    int seconds_;
+    Clock::time_point nextLook_ = Clock::now() + std::chrono::seconds(1);
+    double used_ = 0;
+    int secondsAsleep_ = 0;
+};
+
+bool hasExited(pid_t child) {
+    siginfo_t exited{};
+    waitid(P_PID, child, &exited, WEXITED | WNOHANG | WNOWAIT);
+    return exited.si_pid != 0;
+}
+
+/// Until the command ends or a limit is reached.
+Ran collect(pid_t child, int from, const Command& command, const std::stop_token& stop) {
+    Timekeeper timekeeper(child, command.seconds);
+    Ran ran{Ran::End::Succeeded};
     std::size_t lineStart = 0;
     std::string block(1 << 16, '\0');
-    while (std::chrono::steady_clock::now() < deadline && !stop.stop_requested()) {
-        if (pollfd ready{from, POLLIN, 0}; poll(&ready, 1, 50) <= 0) {
+    bool open = true;
+    while (!stop.stop_requested() && (open || !hasExited(child))) {
+        if (const auto end = timekeeper.verdict()) {
+            ran.end = *end;
+            break;
+        }
+        if (pollfd ready{open ? from : -1, POLLIN, 0}; poll(&ready, 1, open ? 50 : 1) <= 0) {
             continue;
         }
         const ssize_t size = read(from, block.data(), block.size());
-        if (size <= 0 || ran.output.size() > mostOutput) {
-            ran.end = size <= 0 ? Ran::End::Succeeded : Ran::End::Flooded;
+        if (size <= 0) {
+            open = false;
+            continue;
+        }
+        if (ran.output.size() > mostOutput) {
+            ran.end = Ran::End::Flooded;
             break;
         }
         std::size_t end = ran.output.size();
@@ -131,30 +188,43 @@ Ran collect(int from, const Command& command, const std::stop_token& stop) {
 
 Sandbox::Sandbox(Confinement confinement, std::stop_token stop)
     : confinement_(confinement), stop_(std::move(stop)) {
-    std::string name = fs::temp_directory_path() / "glassbox-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        throw BadInput("Cannot make the folder {}: {}.", name, std::strerror(errno));
+    std::error_code error;
+    std::string name = fs::temp_directory_path(error) / "glassbox-XXXXXX";
+    if (error) {
+        throw MachineFault("The temporary folder cannot be used: {}. Set TMPDIR to another folder.",
+                           error.message());
     }
-    folder_ = name;
+    const std::scoped_lock lock(outstanding.mutex);
+    if (mkdtemp(name.data()) == nullptr) {
+        throw MachineFault("Cannot make the folder {}: {}. Set TMPDIR to another folder.", name,
+                           std::strerror(errno));
+    }
+    folder_ = fs::absolute(name);
+    outstanding.folders.insert(folder_);
 }
 
 Sandbox::~Sandbox() {
     std::error_code ignored;
     fs::remove_all(folder_, ignored);
+    const std::scoped_lock lock(outstanding.mutex);
+    outstanding.folders.erase(folder_);
 }
 
 void Sandbox::write(const std::string& name, std::string_view bytes) const {
-    fs::create_directories((folder_ / name).parent_path());
-    writeFile(folder_ / name, bytes, Durability::SurvivesKill);
+    try {
+        fs::create_directories((folder_ / name).parent_path());
+        writeFile(folder_ / name, bytes, Durability::SurvivesKill);
+    } catch (const std::runtime_error& error) {
+        throw MachineFault("{} Make room there, or set TMPDIR to another folder.", error.what());
+    }
 }
 
 std::vector<std::string> Sandbox::confined(const Command& command) const {
-    std::vector<std::string> words{"prlimit",
-                                   command.isTool ? "--as=2147483648" : "--as=536870912",
+    std::vector<std::string> words{"prlimit", command.isTool ? "--as=2147483648" : "--as=536870912",
                                    command.isTool ? "--fsize=134217728" : "--fsize=1048576",
-                                   "--core=0",
-                                   "--nofile=256",
-                                   fmt::format("--cpu={}", command.seconds + 1)};
+                                   "--core=0", "--nofile=256",
+                                   // Only for a command that outlives Glassbox.
+                                   fmt::format("--cpu={}", 2 * command.seconds + 10)};
     const auto add = [&](std::initializer_list<std::string> more) {
         words.insert(words.end(), more);
     };
@@ -185,27 +255,32 @@ Ran Sandbox::run(const Command& command) const {
     const Descriptor filter(fileHolding(noNewProcesses()));
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
-        throw BadInput("Cannot start a process: {}.", std::strerror(errno));
+        throw MachineFault("Cannot start a process: {}.", std::strerror(errno));
     }
     const Descriptor from(ends[0]);
+    std::unique_lock lock(outstanding.mutex);
     const pid_t child =
         spawn(confined(command), folder_, input.number, Descriptor(ends[1]).number, filter.number);
     if (child == 0) {
-        return {Ran::End::Failed, "prlimit, from util-linux, is missing"};
+        throw MachineFault("Cannot start prlimit, which is part of util-linux.");
     }
-    Ran ran = collect(from.number, command, stop_);
-    // A program that has closed its output has a moment more to exit.
-    siginfo_t exited{};
-    for (int waits = 0; ran.end == Ran::End::Succeeded && waits < 2000 && exited.si_pid == 0;
-         ++waits) {
-        waitid(P_PID, child, &exited, WEXITED | WNOHANG | WNOWAIT);
-        poll(nullptr, 0, exited.si_pid == 0 ? 1 : 0);
-    }
+    outstanding.children.insert(child);
+    lock.unlock();
+
+    Ran ran = collect(child, from.number, command, stop_);
     kill(-child, SIGKILL);
+    lock.lock();
+    outstanding.children.erase(child);
+    lock.unlock();
     int status = 0;
     waitpid(child, &status, 0);
+    if (stop_.stop_requested()) {
+        throw Cancelled();
+    }
     if (ran.end == Ran::End::Succeeded && status != 0) {
-        ran.end = Ran::End::Failed;
+        // bubblewrap passes a signal on as a shell does.
+        const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+        ran.end = signal == SIGKILL || signal == SIGTERM ? Ran::End::Killed : Ran::End::Failed;
     }
     return ran;
 }
@@ -214,24 +289,14 @@ fs::path probePath() {
     return fs::read_symlink("/proc/self/exe").parent_path() / "glassbox-probe";
 }
 
-void requireTools(Confinement confinement) {
-    const Sandbox sandbox(confinement);
-    if (const Ran ran = sandbox.run({{"/usr/bin/true"}}); ran.end != Ran::End::Succeeded) {
-        throw BadInput(
-            "Students' code cannot be confined here ({}). Install bubblewrap, or, for code "
-            "that you trust, pass --unconfined.",
-            trimmed(ran.output));
+void abandonSandboxes() {
+    outstanding.mutex.lock(); // For good, so that no other thread starts anything more.
+    for (pid_t child : outstanding.children) {
+        kill(-child, SIGKILL);
     }
-    if (sandbox.run({{"g++", "--version"}, true}).end != Ran::End::Succeeded) {
-        throw BadInput(
-            "Checking needs the compiler g++. On Debian or Ubuntu: sudo apt install g++");
-    }
-    sandbox.write("trial.cpp", "#include <cstddef>\nint main() {}\n");
-    if (const Ran ran = sandbox.run({{probePath(), "instrument", "out", "trial.cpp"}, true});
-        ran.end != Ran::End::Succeeded) {
-        throw BadInput("glassbox-probe cannot read C++ here ({}). On Debian or Ubuntu: sudo apt "
-                       "install libclang-dev",
-                       trimmed(ran.output));
+    for (const fs::path& folder : outstanding.folders) {
+        std::error_code ignored;
+        fs::remove_all(folder, ignored);
     }
 }
 

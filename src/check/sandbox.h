@@ -15,6 +15,7 @@ struct Command {
     std::vector<std::string> words;
     /// A tool may write to the folder and start processes. A student's program may do neither.
     bool isTool = false;
+    /// Of processor time, so that a busy machine changes no result.
     int seconds = 30;
     std::string input;
     /// Told each whole line of output as it comes.
@@ -22,16 +23,26 @@ struct Command {
 };
 
 struct Ran {
-    enum class End { Succeeded, Failed, OutOfTime, Flooded };
+    enum class End {
+        Succeeded,
+        Failed,
+        OutOfTime,
+        Flooded,
+        Asleep, ///< It waited for something that would never come.
+        Killed  ///< From outside, as when the machine runs out of memory.
+    };
 
     End end = End::Failed;
     std::string output; ///< Standard output and standard error together.
 };
 
+/// Thrown by a command whose job was cancelled.
+struct Cancelled : std::exception {};
+
 /// A new folder, which is all that its commands can see beside the system's programs.
 class Sandbox {
 public:
-    /// Commands are killed once `stop` is requested.
+    /// Commands are killed once `stop` is requested. The machine's failures throw MachineFault.
     explicit Sandbox(Confinement confinement, std::stop_token stop = {});
     Sandbox(const Sandbox&) = delete;
     ~Sandbox();
@@ -53,7 +64,7 @@ private:
 /// glassbox-probe, which stands beside the running program.
 std::filesystem::path probePath();
 
-/// Throws BadInput, saying what to install or do, if students' code cannot be built and run.
-void requireTools(Confinement confinement);
+/// Ends every command and removes every folder, in a process that is about to end by a signal.
+void abandonSandboxes();
 
 } // namespace glassbox::check

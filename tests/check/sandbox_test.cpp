@@ -57,10 +57,15 @@ TEST_CASE("The compiler cannot see the user's files either, nor can a link bring
 TEST_CASE("Time and output are limited, and a job can be cancelled") {
     std::stop_source stop;
     const check::Sandbox sandbox(check::Confinement::Bubblewrap, stop.get_token());
-    CHECK(sandbox.run({{"sleep", "20"}, false, 1}).end == check::Ran::End::OutOfTime);
+    CHECK(sandbox.run({{"sleep", "20"}, false, 1}).end == check::Ran::End::Asleep);
+    CHECK(sandbox.run({{"sh", "-c", "while :; do :; done"}, false, 1}).end ==
+          check::Ran::End::OutOfTime);
+    // It outlasts its limit by the clock, as on a busy machine, but uses little of the processor.
+    const char* dawdle = "for i in $(seq 25); do sleep 0.1; seq 2000000 >/dev/null; done";
+    CHECK(sandbox.run({{"sh", "-c", dawdle}, true, 2}).end == check::Ran::End::Succeeded);
     CHECK(sandbox.run({{"yes"}}).end == check::Ran::End::Flooded);
     stop.request_stop();
-    CHECK(sandbox.run({{"sleep", "20"}}).end == check::Ran::End::OutOfTime);
+    CHECK_THROWS_AS(sandbox.run({{"sleep", "20"}}), check::Cancelled);
 }
 
 } // namespace glassbox::test

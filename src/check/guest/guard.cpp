@@ -48,7 +48,8 @@ void onSignal(int signal) {
                  ? "aborts, as a failed assert does"
                  : "crashes: it uses memory that is not its own, or recurses without end");
     }
-    stillFor = armed != 0 && heartbeat == lastBeat ? stillFor + 1 : 0;
+    const bool inStudentsCode = armed != 0 || heartbeat == 0; // Or still in their globals.
+    stillFor = inStudentsCode && heartbeat == lastBeat ? stillFor + 1 : 0;
     lastBeat = heartbeat;
     if (stillFor == patienceInTicks) {
         bail(Mishap::Kind::Endless, "never finishes");

@@ -68,6 +68,7 @@ void Trial::advise(const std::string& message) {
 extern "C" int __wrap_main(int argc, char** argv) {
     using namespace glassbox::guest;
     const std::vector<std::string> words(argv + 1, argv + argc);
+    heartbeat = 1;
     console.reset("", false);
     if (words.at(0) == "tictactoe4") {
         judgeTicTacToe4({static_cast<unsigned>(std::stoi(words.at(1))),

@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <iostream>
 #include <sstream>
+#include <sys/time.h>
 #include <unistd.h>
 
 namespace glassbox::programs::instrumented {
@@ -39,7 +40,7 @@ void onFatalSignal(int signal) {
     if (recording == nullptr) {
         _exit(3);
     }
-    recording->ending = signal == SIGALRM ? Ending::TooLong : Ending::Crash;
+    recording->ending = signal == SIGPROF ? Ending::TooLong : Ending::Crash;
     finish(*recording);
 }
 
@@ -63,10 +64,11 @@ int main(int, char** argv) { // NOLINT(bugprone-exception-escape)
     struct sigaction action {};
     action.sa_handler = onFatalSignal;
     action.sa_flags = static_cast<int>(SA_RESETHAND);
-    for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGALRM}) {
+    for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF}) {
         sigaction(signal, &action, nullptr);
     }
-    alarm(mostSeconds);
+    const itimerval processorTime{{}, {mostSeconds, 0}};
+    setitimer(ITIMER_PROF, &processorTime, nullptr);
 
     World world{.mostSteps = mostSteps};
     if (const int roll = std::atoi(argv[1]); roll >= 0) {
