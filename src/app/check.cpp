@@ -1,7 +1,9 @@
 #include "check/check.h"
+#include "app/interruption.h"
 #include "app/json.h"
 #include "app/request.h"
 #include "games/bad_input.h"
+#include "games/words.h"
 #include "lesson/files.h"
 #include "report/feedback.h"
 
@@ -103,11 +105,13 @@ void writePages(const std::filesystem::path& folder, const std::vector<check::Re
 } // namespace
 
 int checkSolutions(const CheckRequest& request) {
+    std::stop_source stop;
+    const Interruption interruption([&](int) { stop.request_stop(); });
     const games::GameId game = games::parseGame(request.game);
     const auto submissions = submissionsFor(request);
     check::Options options{request.unconfined ? check::Confinement::None
                                               : check::Confinement::Bubblewrap,
-                           request.jobs};
+                           request.jobs, stop.get_token()};
     check::requireTools(options.confinement);
     if (std::error_code error; !request.pageFolder.empty() &&
                                !std::filesystem::create_directories(request.pageFolder, error) &&
@@ -148,6 +152,12 @@ int checkSolutions(const CheckRequest& request) {
     }
     if (!request.pageFolder.empty()) {
         writePages(request.pageFolder, results);
+    }
+    if (const auto cut = std::ranges::find(results, true, &check::Result::unfinished);
+        cut != results.end()) {
+        throw BadInput("{} of {} could not be checked: {}",
+                       std::ranges::count(results, true, &check::Result::unfinished),
+                       counted(results.size(), "submission"), cut->submission.withheld);
     }
     const auto isBad = [](const check::Result& it) {
         return it.verdict == check::Verdict::Fail || it.verdict == check::Verdict::Error ||

@@ -1,10 +1,13 @@
 // The window's options, and its event loop.
 #include "app/gl_window.h"
+#include "app/interruption.h"
 #include "app/request.h"
 #include "games/bad_input.h"
 #include "games/words.h"
 #include "lesson/files.h"
 #include "ui/workbench.h"
+
+#include <csignal>
 
 namespace glassbox::app {
 namespace {
@@ -104,6 +107,11 @@ void runLoop(GlWindow& window, ui::Workbench& workbench) {
 } // namespace
 
 int showWindow(const WindowRequest& request) {
+    // Unsaved work is on disk already, as it has to be for a kill.
+    const Interruption interruption([](int signal) {
+        check::abandonSandboxes();
+        std::raise(signal);
+    });
     const auto [width, height] = sizeFrom(request.size);
     ui::Start start = startFor(request);
     GlWindow window(width, height, request.screenshot.empty());

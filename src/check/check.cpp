@@ -199,9 +199,10 @@ std::vector<Result> checkAll(GameId game, const std::vector<Submission>& submiss
         try {
             results[i] = checkOne(game, submissions[i], each);
         } catch (const Cancelled&) {
-            return giveUp("the check was interrupted");
+            return giveUp("The check was interrupted.");
         } catch (const std::runtime_error& error) {
-            giveUp(fmt::format("a fault of this machine, not of the code: {}", error.what()));
+            giveUp(
+                fmt::format("This is a fault of the machine, not of the code. {}", error.what()));
         }
         const std::scoped_lock lock(mutex);
         if (onDone) {

@@ -57,6 +57,8 @@ struct Result {
     Verdict verdict = Verdict::Unchecked;
     std::vector<Requirement> requirements;
     std::vector<Finding> findings;
+    /// The check was cut short, through no fault of the code. The submission's `withheld` says why.
+    bool unfinished = false;
 
     Requirement& requirement(std::string_view name);
     /// Such as "behaviour correct, 2 rules broken, 1 not checked", and then the submission's

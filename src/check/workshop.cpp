@@ -1,5 +1,6 @@
 #include "check/workshop.h"
 
+#include "check/machine.h"
 #include "embedded.h"
 #include "games/words.h"
 #include "lesson/files.h"
@@ -225,6 +226,7 @@ void Workshop::build(const std::vector<std::vector<std::string>>& commands) {
     });
     for (const Ran& ran : runs) {
         if (ran.end != Ran::End::Succeeded) {
+            rejectMachineFaults(ran);
             throw DoesNotBuild{firstError(ran, files_)};
         }
     }
