@@ -1,5 +1,5 @@
 # glassbox_embed(target function FILE...) builds the files into the target, in the order given.
-# Whoever wants them includes "embedded.h" and declares
+# Whoever wants them includes "base/embedded.h" and declares
 #
 #     namespace glassbox { std::span<const EmbeddedFile> function(); }
 #
@@ -26,7 +26,7 @@ function(glassbox_embed target function)
         set(body "    static const EmbeddedFile files[] = {\n${entries}    };\n    return files;\n")
     endif()
     set(source "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
-    file(GENERATE OUTPUT "${source}" CONTENT "#include \"embedded.h\"\n\n${blobs}
+    file(GENERATE OUTPUT "${source}" CONTENT "#include \"base/embedded.h\"\n\n${blobs}
 namespace glassbox {\nstd::span<const EmbeddedFile> ${function}() {\n${body}}\n}\n")
     target_sources(${target} PRIVATE "${source}")
     set_source_files_properties("${source}" PROPERTIES

@@ -1,14 +1,4 @@
-// Files built into a program by glassbox_embed; see embed.cmake.
+// Where version 1.0.0 had it.
 #pragma once
 
-#include <span>
-#include <string_view>
-
-namespace glassbox {
-
-struct EmbeddedFile {
-    std::string_view name; ///< Without its folder.
-    std::string_view bytes;
-};
-
-} // namespace glassbox
+#include "base/embedded.h"

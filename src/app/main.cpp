@@ -1,4 +1,4 @@
-#include "app/request.h"
+#include "app/commands/request.h"
 
 #include <csignal>
 #include <cstdio>

@@ -1,4 +1,4 @@
-glassbox_library(check glassbox::roster Threads::Threads)
+glassbox_library(check glassbox::lesson glassbox::roster Threads::Threads)
 add_dependencies(glassbox_check glassbox-probe)
 
 # What is linked with a student's code. Both are built into Glassbox, and written out when needed.

@@ -1,6 +1,6 @@
 #include "check/adapters.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <algorithm>
 #include <fmt/core.h>

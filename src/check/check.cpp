@@ -1,10 +1,10 @@
 #include "check/check.h"
 
+#include "base/bad_input.h"
 #include "check/adapters.h"
 #include "check/evidence.h"
 #include "check/rules.h"
 #include "check/workshop.h"
-#include "games/bad_input.h"
 
 #include <mutex>
 #include <thread>

@@ -1,7 +1,7 @@
 #include "check/evidence.h"
 
+#include "base/words.h"
 #include "games/rps.h"
-#include "games/words.h"
 
 #include <bit>
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "check/machine.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <algorithm>
 

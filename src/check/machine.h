@@ -1,8 +1,8 @@
 // Failures that are this machine's or Glassbox's own, and never a student's.
 #pragma once
 
+#include "base/bad_input.h"
 #include "check/sandbox.h"
-#include "games/bad_input.h"
 
 namespace glassbox::check {
 

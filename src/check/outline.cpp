@@ -1,6 +1,6 @@
 #include "check/outline.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "check/result.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <fmt/core.h>
 #include <set>

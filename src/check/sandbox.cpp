@@ -1,8 +1,8 @@
 #include "check/sandbox.h"
 
+#include "base/files.h"
 #include "check/machine.h"
 #include "check/usage.h"
-#include "lesson/files.h"
 
 #include <csignal>
 #include <cstring>

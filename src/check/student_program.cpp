@@ -1,8 +1,8 @@
 #include "check/student_program.h"
 
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "check/adapters.h"
-#include "games/bad_input.h"
-#include "games/words.h"
 #include "trace/bytes.h"
 
 namespace glassbox::check {

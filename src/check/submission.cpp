@@ -1,8 +1,8 @@
 #include "check/submission.h"
 
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "check/source_choice.h"
-#include "games/bad_input.h"
-#include "games/words.h"
 #include "roster/files.h"
 #include "roster/roster.h"
 

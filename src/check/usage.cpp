@@ -1,6 +1,6 @@
 #include "check/usage.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <filesystem>
 #include <fstream>

@@ -1,9 +1,9 @@
 #include "check/workshop.h"
 
+#include "base/embedded.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "check/machine.h"
-#include "embedded.h"
-#include "games/words.h"
-#include "lesson/files.h"
 
 #include <atomic>
 #include <fmt/core.h>

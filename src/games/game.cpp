@@ -1,10 +1,10 @@
 #include "games/game.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "games/concentration.h"
 #include "games/rps.h"
 #include "games/tictactoe.h"
-#include "games/words.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #include "games/move.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "games/game.h"
-#include "games/words.h"
 
 #include <iomanip>
 #include <sstream>

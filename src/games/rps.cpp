@@ -1,7 +1,7 @@
 #include "games/rps.h"
 
+#include "base/words.h"
 #include "games/programs.h"
-#include "games/words.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "games/tictactoe.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <fmt/core.h>
 

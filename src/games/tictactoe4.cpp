@@ -1,6 +1,6 @@
+#include "base/words.h"
 #include "games/programs.h"
 #include "games/tictactoe.h"
-#include "games/words.h"
 
 #include <fmt/core.h>
 

@@ -1,36 +1,4 @@
-// Text as people type it.
+// Where version 1.0.0 had it.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
-namespace glassbox {
-
-std::string lowered(std::string_view text);
-std::string_view trimmed(std::string_view text);
-std::vector<std::string> split(std::string_view text, char separator);
-std::string joined(std::span<const std::string> items, std::string_view separator);
-/// "a, b or c"
-std::string alternatives(std::span<const std::string> items);
-/// "1 move", "2,000 moves"
-std::string counted(unsigned long long count, std::string_view noun);
-std::string withCommas(unsigned long long number);
-/// The whole text as a number.
-std::optional<long long> integerIn(std::string_view text);
-/// The candidate with the fewest letters to change.
-std::string nearest(std::string_view word, std::span<const std::string> candidates);
-
-struct Piece {
-    std::string text;
-    bool isCode = false;
-};
-/// Splits prose at pairs of backquotes.
-std::vector<Piece> piecesOf(std::string_view text);
-
-/// As one word of a shell command.
-std::string shellWord(std::string_view text);
-
-} // namespace glassbox
+#include "base/words.h"

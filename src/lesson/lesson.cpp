@@ -1,6 +1,6 @@
 #include "lesson/lesson.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 
 namespace glassbox::lesson {
 

@@ -1,7 +1,7 @@
 // Lessons as TOML. docs/lessons.md describes the format.
 #pragma once
 
-#include "embedded.h"
+#include "base/embedded.h"
 #include "lesson/lesson.h"
 
 #include <filesystem>

@@ -1,6 +1,6 @@
-#include "games/bad_input.h"
-#include "games/words.h"
-#include "lesson/files.h"
+#include "base/bad_input.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "lesson/lesson_file.h"
 #include "lesson/toml_text.h"
 

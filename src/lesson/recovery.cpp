@@ -1,7 +1,7 @@
 #include "lesson/recovery.h"
 
-#include "games/bad_input.h"
-#include "lesson/files.h"
+#include "base/bad_input.h"
+#include "base/files.h"
 #include "lesson/lesson_file.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "lesson/session.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "lesson/lesson_file.h"
 
 namespace glassbox::lesson {

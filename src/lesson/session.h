@@ -2,8 +2,8 @@
 // change it only between frames. What throws BadInput has changed nothing.
 #pragma once
 
+#include "base/files.h"
 #include "lesson/cursor.h"
-#include "lesson/files.h"
 #include "trace/navigation.h"
 
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "lesson/timeline.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 
 namespace glassbox::lesson {
 

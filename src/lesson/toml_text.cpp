@@ -1,6 +1,6 @@
 #include "lesson/toml_text.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "games/words.h"
+#include "base/words.h"
 #include "lesson/lesson_file.h"
 
 #include <fmt/core.h>

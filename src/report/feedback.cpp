@@ -1,7 +1,7 @@
 #include "report/feedback.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "report/html.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "report/html.h"
 
-#include "embedded.h"
-#include "games/words.h"
+#include "base/embedded.h"
+#include "base/words.h"
 
 #include <fmt/core.h>
 

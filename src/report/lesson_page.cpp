@@ -1,6 +1,6 @@
 #include "report/lesson_page.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "lesson/session.h"
 #include "report/html.h"
 #include "trace/sentence.h"

@@ -1,8 +1,8 @@
 #include "roster/item.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
-#include "lesson/files.h"
+#include "base/bad_input.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "roster/zip.h"
 
 #include <algorithm>

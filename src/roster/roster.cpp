@@ -1,7 +1,7 @@
 #include "roster/roster.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "roster/gradescope.h"
 #include "roster/item.h"
 #include "roster/site_names.h"

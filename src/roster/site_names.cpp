@@ -1,7 +1,7 @@
 #include "roster/site_names.h"
 
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 
 #include <algorithm>
 #include <map>

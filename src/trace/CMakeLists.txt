@@ -1,1 +1,1 @@
-glassbox_library(trace fmt::fmt)
+glassbox_library(trace glassbox::base)

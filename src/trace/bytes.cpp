@@ -1,5 +1,6 @@
 #include "trace/bytes.h"
 
+#include <algorithm>
 #include <cstring>
 #include <stdexcept>
 #include <type_traits>
@@ -29,23 +30,49 @@ void members(auto& io, Is<Site> auto& it) {
 void members(auto& io, Is<Variable> auto& it) {
     io(it.name, it.typeName, it.storage, it.type, it.function, it.declaredAt, it.lastSite);
 }
+void members(auto& io, Is<LeftWhole> auto& it) {
+    io(it.file, it.line, it.reason);
+}
+void members(auto& io, Is<Change> auto& it) {
+    io(it.function, it.place, it.cell, it.value);
+}
+void members(auto& io, Is<Input> auto& it) {
+    io(it.kind, it.line, it.changes);
+}
+void members(auto& io, Is<Menu> auto& it) {
+    io(it.asker, it.beforeFirstInput, it.afterFirstInput);
+}
+void members(auto& io, Is<Script> auto& it) {
+    io(it.seed, it.chosenRolls, it.inputs, it.menu, it.files, it.mostSteps);
+}
 void members(auto& io, Is<Listing> auto& it) {
-    io(it.files, it.functions, it.sites, it.variables, it.types);
+    io(it.files, it.functions, it.sites, it.variables, it.types, it.leftWhole);
 }
 void members(auto& io, Is<Recording> auto& it) {
     io(it.listing, it.steps, it.events, it.frames, it.objects, it.texts, it.console, it.cellCount,
-       it.ending);
+       it.ending, it.detail, it.exitStatus, it.turns, it.errorOutput, it.filesWritten);
 }
+
+/// A string or a table of plain rows, which is copied in one piece.
+template <class T>
+concept Flat = std::is_trivially_copyable_v<std::remove_pointer_t<decltype(T{}.data())>>;
+
+using Rolls = decltype(Script::chosenRolls);
 
 struct Writer {
     std::string bytes;
 
     void operator()(const auto&... items) { (put(items), ...); }
 
+    void put(const Rolls::value_type& roll) { (*this)(std::uint64_t{roll.first}, roll.second); }
+
     template <class T>
     void put(const T& item) {
         if constexpr (std::is_trivially_copyable_v<T>) {
             bytes.append(reinterpret_cast<const char*>(&item), sizeof(T));
+        } else if constexpr (Flat<T>) {
+            put(static_cast<std::uint32_t>(item.size()));
+            bytes.append(reinterpret_cast<const char*>(item.data()), item.size() * sizeof item[0]);
         } else if constexpr (requires { item.begin(); }) {
             put(static_cast<std::uint32_t>(item.size()));
             for (const auto& element : item) {
@@ -62,7 +89,7 @@ struct Reader {
 
     void operator()(auto&... items) { (get(items), ...); }
 
-    std::string_view take(std::size_t count) {
+    std::string_view take(std::uint64_t count) {
         if (count > bytes.size()) {
             throw std::runtime_error("The recording is cut short.");
         }
@@ -78,8 +105,15 @@ struct Reader {
         } else if constexpr (requires { item.begin(); }) {
             std::uint32_t count = 0;
             get(count);
-            if constexpr (Is<T, std::string>) {
-                item = take(count);
+            if constexpr (Flat<T>) {
+                const auto rows = take(std::uint64_t{count} * sizeof item[0]);
+                item.resize(count);
+                std::ranges::copy(rows, reinterpret_cast<char*>(item.data()));
+            } else if constexpr (Is<T, Rolls>) {
+                for (std::uint64_t roll = 0; count > 0; --count) {
+                    get(roll);
+                    get(item[roll]);
+                }
             } else {
                 while (count-- > 0) {
                     get(item.emplace_back());
@@ -112,6 +146,14 @@ std::string bytesOf(const Listing& listing) {
 
 std::string bytesOf(const Recording& recording) {
     return write(recording);
+}
+
+std::string bytesOf(const Script& script) {
+    return write(script);
+}
+
+Script scriptFrom(std::string_view bytes) {
+    return read<Script>(bytes);
 }
 
 Listing listingFrom(std::string_view bytes) {

@@ -1,16 +1,19 @@
-// Listings and recordings as bytes, to pass between programs of the same build.
+// Listings, scripts and recordings as bytes, to pass between programs of the same build.
 #pragma once
 
 #include "trace/recording.h"
+#include "trace/script.h"
 
 namespace glassbox::trace {
 
 std::string bytesOf(const Listing& listing);
 std::string bytesOf(const Recording& recording);
+std::string bytesOf(const Script& script);
 
 /// These throw std::runtime_error if the bytes run out.
 Listing listingFrom(std::string_view bytes);
 Recording recordingFrom(std::string_view bytes);
+Script scriptFrom(std::string_view bytes);
 
 /// Whether every index leads somewhere. A student's program may have scribbled on its recording.
 bool isSound(const Recording& recording);

@@ -85,7 +85,15 @@ struct Site {
     std::vector<Extent> operands; ///< The parts of a condition whose values are recorded.
 };
 
-enum class Storage : std::uint8_t { Local, Copy, Reference, ArrayParameter, Global, Constant };
+enum class Storage : std::uint8_t {
+    Local,
+    Copy,
+    Reference,
+    ArrayParameter,
+    Global,
+    Constant,
+    Static
+};
 
 struct Variable {
     std::string name;
@@ -98,12 +106,20 @@ struct Variable {
     Id lastSite = none;
 };
 
+/// Code that runs without being stepped.
+struct LeftWhole {
+    std::string file;
+    std::uint32_t line = 0;
+    std::string reason; ///< Such as "a statement from a macro".
+};
+
 struct Listing {
     std::vector<SourceFile> files;
     std::vector<Function> functions;
     std::vector<Site> sites;
     std::vector<Variable> variables;
-    std::vector<Type> types;
+    std::vector<Type> types; ///< Only the compiler knows them, so they are added during a run.
+    std::vector<LeftWhole> leftWhole;
 
     /// The first function of that name, or none.
     Id functionNamed(std::string_view name) const {

@@ -34,9 +34,10 @@ enum class Action : std::uint8_t {
     Return,
     Roll,
     Seed,
-    Typed,      ///< `bits` characters were typed, at offset `cell` of the console.
-    ArraySize,  ///< `cell` is the first of the array that the next event's index misses, or none.
-    OutOfBounds ///< `cell` is the number of cells in that array.
+    Typed,       ///< `bits` characters were typed, at offset `cell` of the console.
+    ArraySize,   ///< `cell` is the first of the array that the next event's index misses, or none.
+    OutOfBounds, ///< `cell` is the number of cells in that array.
+    WriteUnseen  ///< To memory that has no cells, such as what `new` gave.
 };
 
 struct Event {
@@ -91,7 +92,18 @@ enum class Ending : std::uint8_t {
     NoReturn,
     TooLong,
     Exception,
-    Crash
+    Crash,
+    TooDeep,
+    DivideByZero,
+    NullPointer,
+    RefusedEdit ///< A Change of the script could not be made.
+};
+
+/// One of a script's inputs, which the program lived to take.
+struct Turn {
+    StepId first = 0;
+    /// The program then asked again, in the same call of the menu's asker.
+    bool refused = false;
 };
 
 struct Recording {
@@ -104,6 +116,14 @@ struct Recording {
     std::string console; ///< What was printed and typed, in order.
     std::uint32_t cellCount = 0;
     Ending ending = Ending::Finished;
+    std::string detail; ///< What an uncaught exception says, or why an edit was refused.
+    int exitStatus = 0; ///< If it Finished.
+    std::vector<Turn> turns;
+    std::vector<Extent> errorOutput; ///< The parts of the console that went to standard error.
+    std::vector<SourceFile> filesWritten;
 };
+
+/// The console without what was typed and without standard error.
+std::string outputOf(const Recording& recording);
 
 } // namespace glassbox::trace

@@ -1,6 +1,6 @@
 #include "ui/dialog.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/commands.h"
 #include "ui/widgets/controls.h"
 #include "ui/workbench.h"

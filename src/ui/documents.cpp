@@ -1,7 +1,7 @@
 #include "ui/documents.h"
 
-#include "games/words.h"
-#include "lesson/files.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "lesson/lesson_file.h"
 #include "report/lesson_page.h"
 #include "ui/workbench.h"

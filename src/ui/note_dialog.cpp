@@ -1,4 +1,4 @@
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 #include "lesson/lesson_file.h"
 #include "ui/dialog.h"
 #include "ui/panes/panes.h"

@@ -1,6 +1,6 @@
 #include "ui/restoring.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/workbench.h"
 
 #include <algorithm>

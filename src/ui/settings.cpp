@@ -1,7 +1,7 @@
 #include "ui/settings.h"
 
-#include "embedded.h"
-#include "games/words.h"
+#include "base/embedded.h"
+#include "base/words.h"
 
 #include <charconv>
 #include <fmt/core.h>

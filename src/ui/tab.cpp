@@ -1,6 +1,6 @@
 #include "ui/tab.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 
 namespace glassbox::ui {
 

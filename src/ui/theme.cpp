@@ -1,6 +1,6 @@
 #include "ui/theme.h"
 
-#include "embedded.h"
+#include "base/embedded.h"
 #include "ui/imgui_versions.h"
 
 #include <cmath>

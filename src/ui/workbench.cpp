@@ -1,7 +1,7 @@
 #include "ui/workbench.h"
 
-#include "games/words.h"
-#include "lesson/files.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "ui/chrome.h"
 #include "ui/commands.h"
 #include "ui/documents.h"

@@ -1,6 +1,6 @@
 // The part of Workbench that starts from the flags and the user's folders, and keeps those current.
-#include "games/bad_input.h"
-#include "lesson/files.h"
+#include "base/bad_input.h"
+#include "base/files.h"
 #include "ui/documents.h"
 #include "ui/restoring.h"
 #include "ui/workbench.h"

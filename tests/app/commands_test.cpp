@@ -1,5 +1,5 @@
 // The subcommands, as real processes with no display.
-#include "games/words.h"
+#include "base/words.h"
 #include "support/catch.h"
 #include "support/playing.h"
 #include "support/solutions.h"

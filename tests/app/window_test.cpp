@@ -1,5 +1,5 @@
 // The real window, under Xvfb.
-#include "games/words.h"
+#include "base/words.h"
 #include "lesson/lesson_file.h"
 #include "support/catch.h"
 #include "support/playing.h"

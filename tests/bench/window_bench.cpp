@@ -1,5 +1,5 @@
+#include "base/words.h"
 #include "bench/bench.h"
-#include "games/words.h"
 #include "support/playing.h"
 #include "support/robot.h"
 #include "support/shell.h"

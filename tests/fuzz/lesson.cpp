@@ -1,5 +1,5 @@
 // Whatever opens must present, save, and open again with as many moves and notes.
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 #include "lesson/lesson_file.h"
 #include "lesson/session.h"
 

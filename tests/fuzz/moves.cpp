@@ -1,5 +1,5 @@
 // The first byte chooses the game. Whatever parses must come back the same from its own notation.
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 #include "lesson/lesson.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {

@@ -1,5 +1,5 @@
 // What holds for every game.
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 #include "support/catch.h"
 #include "support/gdb.h"
 #include "support/playing.h"

@@ -1,5 +1,5 @@
+#include "base/files.h"
 #include "games/concentration.h"
-#include "lesson/files.h"
 #include "lesson/lesson_file.h"
 #include "lesson/recovery.h"
 #include "support/catch.h"

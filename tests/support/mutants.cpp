@@ -1,6 +1,6 @@
 #include "support/mutants.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "support/gdb.h"
 
 #include <fmt/core.h>

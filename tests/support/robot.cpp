@@ -1,6 +1,6 @@
 #include "support/robot.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/commands.h"
 #include "ui/imgui_versions.h"
 

@@ -1,6 +1,6 @@
 #include "support/shell.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <cstdlib>
 #include <fstream>

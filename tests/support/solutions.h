@@ -1,8 +1,8 @@
 // Submissions for the tests: the model answers, changed a little.
 #pragma once
 
+#include "base/files.h"
 #include "check/check.h"
-#include "lesson/files.h"
 #include "support/gdb.h"
 
 namespace glassbox::test {

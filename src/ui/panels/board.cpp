@@ -1,6 +1,6 @@
 #include "ui/panels/board.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/widgets/cells.h"
 
 #include <fmt/core.h>

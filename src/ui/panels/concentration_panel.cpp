@@ -1,5 +1,5 @@
+#include "base/words.h"
 #include "games/concentration.h"
-#include "games/words.h"
 #include "ui/panels/panel.h"
 #include "ui/widgets/array_view.h"
 

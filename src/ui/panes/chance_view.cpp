@@ -1,5 +1,5 @@
 // The part of the Rolls pane that runs the assignment's own function very many times.
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/controls.h"
 

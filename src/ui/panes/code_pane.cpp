@@ -1,4 +1,4 @@
-#include "games/words.h"
+#include "base/words.h"
 #include "trace/bytes.h"
 #include "ui/imgui_versions.h"
 #include "ui/panes/panes.h"

@@ -1,5 +1,5 @@
 // The lesson's note, and any question, large enough for the back of a hall.
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/controls.h"
 

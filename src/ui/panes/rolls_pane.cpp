@@ -1,4 +1,4 @@
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/controls.h"
 #include "ui/workbench.h"

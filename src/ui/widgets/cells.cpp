@@ -1,6 +1,6 @@
 #include "ui/widgets/cells.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/paint.h"
 
-#include "games/words.h"
+#include "base/words.h"
 #include "ui/imgui_versions.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/widgets/syntax_colours.h"
 
-#include "games/words.h"
+#include "base/words.h"
 
 #include <cctype>
 #include <set>

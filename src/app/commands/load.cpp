@@ -1,5 +1,5 @@
-#include "app/request.h"
-#include "games/bad_input.h"
+#include "app/commands/request.h"
+#include "base/bad_input.h"
 #include "lesson/lesson_file.h"
 
 namespace glassbox::app {

@@ -1,6 +1,6 @@
-#include "app/gl_window.h"
+#include "app/desktop/gl_window.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 #include "ui/imgui_versions.h"
 
 #include <glad/gl.h>

@@ -1,10 +1,10 @@
 #include "check/check.h"
+#include "app/commands/json.h"
+#include "app/commands/request.h"
 #include "app/interruption.h"
-#include "app/json.h"
-#include "app/request.h"
-#include "games/bad_input.h"
-#include "games/words.h"
-#include "lesson/files.h"
+#include "base/bad_input.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "report/feedback.h"
 
 #include <set>

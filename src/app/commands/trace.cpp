@@ -1,5 +1,5 @@
-#include "app/json.h"
-#include "app/request.h"
+#include "app/commands/json.h"
+#include "app/commands/request.h"
 #include "trace/sentence.h"
 
 namespace glassbox::app {

@@ -1,8 +1,8 @@
-#include "app/json.h"
-#include "app/request.h"
+#include "app/commands/json.h"
+#include "app/commands/request.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 #include "games/analysis.h"
-#include "games/bad_input.h"
-#include "games/words.h"
 #include "report/feedback.h"
 #include "solver/census.h"
 

@@ -1,6 +1,6 @@
-#include "lesson/files.h"
+#include "base/files.h"
 
-#include "games/bad_input.h"
+#include "base/bad_input.h"
 
 #include <array>
 #include <cstring>

@@ -1,10 +1,10 @@
 // The window's options, and its event loop.
-#include "app/gl_window.h"
+#include "app/commands/request.h"
+#include "app/desktop/gl_window.h"
 #include "app/interruption.h"
-#include "app/request.h"
-#include "games/bad_input.h"
-#include "games/words.h"
-#include "lesson/files.h"
+#include "base/bad_input.h"
+#include "base/files.h"
+#include "base/words.h"
 #include "ui/workbench.h"
 
 #include <csignal>

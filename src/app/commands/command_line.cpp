@@ -1,6 +1,6 @@
-#include "app/request.h"
-#include "games/bad_input.h"
-#include "games/words.h"
+#include "app/commands/request.h"
+#include "base/bad_input.h"
+#include "base/words.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,4 +1,4 @@
-#include "games/words.h"
+#include "base/words.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,7 +1,7 @@
-#include "app/json.h"
-#include "app/request.h"
+#include "app/commands/json.h"
+#include "app/commands/request.h"
+#include "base/words.h"
 #include "games/chance.h"
-#include "games/words.h"
 #include "report/feedback.h"
 #include "trace/sentence.h"
 

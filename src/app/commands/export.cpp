@@ -1,6 +1,6 @@
-#include "app/request.h"
-#include "games/bad_input.h"
-#include "lesson/files.h"
+#include "app/commands/request.h"
+#include "base/bad_input.h"
+#include "base/files.h"
 #include "report/lesson_page.h"
 
 namespace glassbox::app {

@@ -1,0 +1,1 @@
+glassbox_library(base fmt::fmt)

@@ -1,0 +1,27 @@
+// A program's own files, and what they include.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox::probe {
+
+/// Texts by their paths as the compiler is given them, made lexically normal.
+using Files = std::map<std::string, std::string>;
+
+struct Include {
+    std::string name;
+    bool angled = false;
+    unsigned line = 0;
+};
+
+/// Those in comments and strings are left out, and those under a false #if are not.
+std::vector<Include> includesIn(std::string_view text);
+
+/// A header to precompile, so that clang dumps only the program's own code. It includes just the
+/// library headers that the files do: any other could clash with one of their names.
+std::string preludeFor(const Files& files);
+
+} // namespace glassbox::probe
