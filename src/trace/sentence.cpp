@@ -237,7 +237,8 @@ private:
     }
 
     void ending() {
-        switch (trace_.recording().ending) {
+        const Recording& run = trace_.recording();
+        switch (run.ending) {
         case Ending::Finished: say("The program ends."); break;
         case Ending::Waiting: break;
         case Ending::OutOfBounds: outOfBounds(); break;
@@ -245,8 +246,19 @@ private:
             say("`{}` reaches its end without a `return`.", trace_.functionOf(at_));
             break;
         case Ending::TooLong: say("The program seems endless, and is stopped here."); break;
-        case Ending::Exception: say("An exception that nothing catches ends the program."); break;
+        case Ending::Exception:
+            say("An exception that nothing catches ends the program{}.",
+                run.detail.empty() ? "" : ": `" + quoted(run.detail.substr(0, longestQuote)) + "`");
+            break;
         case Ending::Crash: say("The program crashes here."); break;
+        case Ending::TooDeep:
+            say("Calls are nested too deeply, and the program is stopped. Does `{}` ever stop "
+                "calling?",
+                trace_.functionOf(at_));
+            break;
+        case Ending::DivideByZero: say("The program divides by zero, and crashes here."); break;
+        case Ending::NullPointer: say("The program uses a null pointer, and crashes here."); break;
+        case Ending::RefusedEdit: say("This change cannot be made: {}.", run.detail); break;
         }
     }
 
