@@ -15,7 +15,7 @@ std::string_view nameOf(Verdict verdict);
 std::string_view nameOf(FindingKind kind);
 
 /// One call of a student's function, which can be made again and stepped through.
-struct Call {
+struct FunctionCall {
     std::string function; ///< "main" for the whole program; empty to play `cell` as a whole move.
     std::optional<solver::Position> position;
     std::optional<int> cell;
@@ -23,6 +23,8 @@ struct Call {
     std::string input;
     std::string expression; ///< Where there is no board.
 };
+
+using Call = FunctionCall;
 
 struct Finding {
     std::string function;
@@ -33,7 +35,7 @@ struct Finding {
     std::string expected;
     std::string actual;
     std::optional<std::vector<std::string>> moves; ///< A shortest game that shows it.
-    std::optional<Call> call;
+    std::optional<FunctionCall> call;
     std::string pattern; ///< Such as "never sees a win in column 2".
     std::string extent;  ///< Such as "Fails on 12 of 5,478 positions."
 

@@ -1,6 +1,8 @@
 // Runs a compiler or a student's program where it can do no harm. Linux only.
 #pragma once
 
+#include "toolchain/native/confinement.h"
+
 #include <filesystem>
 #include <functional>
 #include <stop_token>
@@ -9,7 +11,7 @@
 
 namespace glassbox::check {
 
-enum class Confinement { Bubblewrap, None };
+using toolchain::Confinement;
 
 struct Command {
     std::vector<std::string> words;

@@ -1,0 +1,23 @@
+// The desktop's Toolchain: clang++ and g++ build a program, and each run is a confined process.
+#pragma once
+
+#include "toolchain/failures.h"
+#include "toolchain/native/confinement.h"
+#include "toolchain/toolchain.h"
+
+namespace glassbox::toolchain {
+
+/// It costs nothing to make, and its Runners outlive it. Both `build` and a Runner's `run` throw
+/// MachineFault, with the cause and the remedy, and Cancelled.
+class NativeToolchain final : public Toolchain {
+public:
+    explicit NativeToolchain(Confinement confinement = Confinement::Bubblewrap)
+        : confinement_(confinement) {}
+
+    Build build(const Sources& sources, const std::stop_token& stop) const override;
+
+private:
+    Confinement confinement_;
+};
+
+} // namespace glassbox::toolchain
