@@ -5,6 +5,7 @@
 
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
+#include <string>
 
 namespace glassbox::ui {
 
@@ -47,6 +48,13 @@ inline void prepareFontsWithoutRenderer() {
 /// Public from 1.89 on; before that it is declared in imgui_internal.h.
 inline void scrollNextWindow(ImVec2 scroll) {
     ImGui::SetNextWindowScroll(scroll);
+}
+
+/// The call returns a pointer in some versions and a length in others.
+inline std::string utf8Of(unsigned letter) {
+    char bytes[5] = {};
+    ImTextCharToUtf8(bytes, letter);
+    return bytes;
 }
 
 /// False if none was open. No version has a public call for this.

@@ -21,10 +21,14 @@ constexpr const char* textCommands =
 /// As the table of commands writes it. Empty for a key that only types a character.
 std::string chordOf(int key, int scancode, int modifiers) {
     static const std::map<int, const char*> names{
-        {GLFW_KEY_LEFT, "Left"},      {GLFW_KEY_RIGHT, "Right"},        {GLFW_KEY_UP, "Up"},
-        {GLFW_KEY_DOWN, "Down"},      {GLFW_KEY_HOME, "Home"},          {GLFW_KEY_END, "End"},
-        {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"}, {GLFW_KEY_ESCAPE, "Esc"},
-        {GLFW_KEY_ENTER, "Enter"},    {GLFW_KEY_KP_ENTER, "Enter"},     {GLFW_KEY_SPACE, "Space"}};
+        {GLFW_KEY_LEFT, "Left"},      {GLFW_KEY_RIGHT, "Right"},
+        {GLFW_KEY_UP, "Up"},          {GLFW_KEY_DOWN, "Down"},
+        {GLFW_KEY_HOME, "Home"},      {GLFW_KEY_END, "End"},
+        {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"},
+        {GLFW_KEY_ESCAPE, "Esc"},     {GLFW_KEY_ENTER, "Enter"},
+        {GLFW_KEY_KP_ENTER, "Enter"}, {GLFW_KEY_SPACE, "Space"},
+        {GLFW_KEY_TAB, "Tab"},        {GLFW_KEY_BACKSPACE, "Backspace"},
+        {GLFW_KEY_DELETE, "Delete"},  {GLFW_KEY_INSERT, "Insert"}};
     const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
     std::string name;
     if (names.contains(key)) {
@@ -110,9 +114,11 @@ void GlWindow::connect(ui::Events& events) {
                            if (const auto chord = chordOf(key, scancode, modifiers);
                                action != GLFW_RELEASE && !chord.empty()) {
                                eventsOf(window).keys.push_back(chord);
+                               eventsOf(window).keystrokes.push_back({.key = chord});
                            }
                        });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned code) {
+        eventsOf(window).keystrokes.push_back({.letter = ui::utf8Of(code)});
         if (const auto name = characterOf(code, ownerOf(window).heldKey_); !name.empty()) {
             eventsOf(window).keys.push_back(name);
         }

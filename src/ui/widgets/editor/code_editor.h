@@ -1,0 +1,65 @@
+// An editor for one file of C++. Keep one for each file, and call draw() in every frame.
+#pragma once
+
+#include "ui/host.h"
+#include "ui/theme.h"
+#include "ui/widgets/editor/edited_text.h"
+
+#include <functional>
+#include <span>
+
+namespace glassbox::ui {
+
+/// Where a line is on the screen.
+struct LineBox {
+    std::size_t number = 0; ///< From 1.
+    Rect gutter;            ///< It stays at the left while the text scrolls.
+    Rect row;               ///< All that is to the right of the gutter.
+    float textStart = 0;
+    float textEnd = 0;
+};
+
+struct EditorOptions {
+    std::string name = "editor"; ///< Tells it from others in its window, and lets a test find it.
+    Face face = Face::Code;      ///< One of the faces for code.
+    float gutter = 0;            ///< Its width. The editor draws nothing and takes no clicks there.
+    std::span<const Keystroke> keystrokes; ///< This frame's. They count only if it has the focus.
+    /// Called for each visible line before its text is drawn. It may paint and add hotspots.
+    std::function<void(const LineBox&)> paintLine;
+};
+
+class CodeEditor {
+public:
+    explicit CodeEditor(std::string bytes = {});
+
+    /// Fills the rest of the window. True if the user changed the text.
+    bool draw(const EditorOptions& options);
+
+    /// For its bytes(), replaceAll(), undo() and so on.
+    EditedText& text() { return text_; }
+    const EditedText& text() const { return text_; }
+
+    // Lines count from 1 here, and so do the bytes of a line, as in a compiler's messages.
+    std::size_t caretLine() const;
+    /// Moves the caret, and scrolls to it.
+    void putCaret(std::size_t line, std::size_t byte = 1);
+    /// Scrolls only if the line is near an edge or out of sight, and leaves the caret.
+    void reveal(std::size_t line);
+    /// The name under the pointer with what it is a member of, such as {"board", "points"}. The
+    /// editor is the last item after draw(), so tip() can follow.
+    const std::vector<std::string>& pointedName() const { return pointedName_; }
+
+    /// A click in the text gives it the keyboard. Esc, a click elsewhere or being hidden ends that.
+    void focus();
+    bool hasFocus() const;
+    /// Whether one of Events::keys is the editor's now, and so must not run a command.
+    bool takes(std::string_view key) const;
+
+private:
+    class Frame;
+
+    EditedText text_;
+    std::vector<std::string> pointedName_;
+};
+
+} // namespace glassbox::ui
