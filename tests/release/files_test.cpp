@@ -4,7 +4,7 @@
 #include "lesson/recovery.h"
 #include "support/catch.h"
 #include "support/shell.h"
-#include "ui/settings.h"
+#include "ui/state/settings.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "support/robot.h"
 
 #include "base/words.h"
-#include "ui/commands.h"
 #include "ui/imgui_versions.h"
+#include "ui/state/commands.h"
 
 namespace glassbox::test {
 

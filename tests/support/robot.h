@@ -1,7 +1,7 @@
 // Uses the interface as a person would, with no display.
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 #include <random>
 

@@ -3,7 +3,7 @@
 #include "support/playing.h"
 #include "support/robot.h"
 #include "support/shell.h"
-#include "ui/commands.h"
+#include "ui/state/commands.h"
 
 namespace glassbox::test {
 

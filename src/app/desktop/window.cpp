@@ -5,7 +5,7 @@
 #include "base/bad_input.h"
 #include "base/files.h"
 #include "base/words.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 #include <csignal>
 

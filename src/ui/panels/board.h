@@ -1,7 +1,7 @@
 // The tic-tac-toe board, of either size.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 
 namespace glassbox::ui {
 

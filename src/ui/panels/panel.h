@@ -1,7 +1,7 @@
 // What each game draws for itself: its table, and its arrays. The other panes serve every game.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 
 namespace glassbox::ui {
 

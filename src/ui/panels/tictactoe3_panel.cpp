@@ -1,7 +1,7 @@
 #include "ui/panels/board.h"
 #include "ui/panels/panel.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/array_view.h"
-#include "ui/workbench.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "base/words.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <bit>
 #include <fmt/core.h>

@@ -2,8 +2,8 @@
 #include "trace/bytes.h"
 #include "ui/imgui_versions.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <cmath>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "ui/panes/panes.h"
 
-#include "ui/commands.h"
 #include "ui/panels/panel.h"
+#include "ui/state/commands.h"
 #include "ui/widgets/controls.h"
 
 namespace glassbox::ui {

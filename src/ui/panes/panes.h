@@ -1,7 +1,7 @@
 // The panes that serve every game. Each draws into the current window, from its cursor on.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 
 namespace glassbox::ui {
 

@@ -1,8 +1,8 @@
 // The sentence for the step, and the controls for stepping.
 #include "trace/sentence.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <cmath>
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "ui/panes/panes.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <fmt/core.h>
 

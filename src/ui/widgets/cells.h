@@ -1,7 +1,7 @@
 // A value in a box, the same in every pane.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 #include "ui/widgets/controls.h"
 
 namespace glassbox::ui {

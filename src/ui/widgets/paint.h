@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/position.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <optional>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/host.h"
-#include "ui/theme.h"
 #include "ui/widgets/editor/edited_text.h"
+#include "ui/widgets/theme.h"
 
 #include <functional>
 #include <span>

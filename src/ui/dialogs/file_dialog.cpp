@@ -1,7 +1,7 @@
 #include "base/words.h"
-#include "ui/dialog.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 namespace glassbox::ui {
 namespace {

@@ -1,7 +1,7 @@
-#include "ui/restoring.h"
+#include "ui/state/restoring.h"
 
 #include "base/words.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // The frame round the panes. Each takes what it needs off the area.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 
 namespace glassbox::ui {
 

@@ -1,9 +1,9 @@
-#include "ui/chrome.h"
-#include "ui/commands.h"
-#include "ui/documents.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/chrome.h"
+#include "ui/shell/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/documents.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <fmt/core.h>
 

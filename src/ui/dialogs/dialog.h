@@ -1,7 +1,7 @@
 // Whatever has to be answered before anything else is done. There is one at a time.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 
 namespace glassbox::ui {
 

@@ -1,12 +1,12 @@
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 #include "base/files.h"
 #include "base/words.h"
-#include "ui/chrome.h"
-#include "ui/commands.h"
-#include "ui/documents.h"
 #include "ui/imgui_versions.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/chrome.h"
+#include "ui/state/commands.h"
+#include "ui/state/documents.h"
 #include "ui/widgets/cells.h"
 #include "ui/widgets/controls.h"
 

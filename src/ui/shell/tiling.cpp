@@ -6,10 +6,10 @@
 //     ├──────┴──────┼───────┤       ├────────┤ the rest, as tabs │
 //     │ arrays      │ tabs  │       │ arrays │                   │
 //     └─────────────┴───────┘       └────────┴───────────────────┘
-#include "ui/chrome.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/chrome.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/cells.h"
-#include "ui/workbench.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/student_program.h"
-#include "ui/job.h"
+#include "ui/state/job.h"
 
 #include <mutex>
 

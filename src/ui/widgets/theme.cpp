@@ -1,4 +1,4 @@
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include "base/embedded.h"
 #include "ui/imgui_versions.h"

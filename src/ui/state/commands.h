@@ -1,7 +1,7 @@
 // The one table from keys to commands, which also feeds the menus, the buttons and the help.
 #pragma once
 
-#include "ui/context.h"
+#include "ui/state/context.h"
 #include "ui/widgets/paint.h"
 
 namespace glassbox::ui {

@@ -1,9 +1,9 @@
 // What a pane is given to draw one frame. It reads the session, and asks for changes with `later`.
 #pragma once
 
-#include "ui/settings.h"
-#include "ui/tab.h"
-#include "ui/theme.h"
+#include "ui/state/settings.h"
+#include "ui/state/tab.h"
+#include "ui/widgets/theme.h"
 
 namespace glassbox::ui {
 

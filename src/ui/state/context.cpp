@@ -1,7 +1,7 @@
-#include "ui/context.h"
+#include "ui/state/context.h"
 
-#include "ui/commands.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
+#include "ui/state/commands.h"
 
 namespace glassbox::ui {
 

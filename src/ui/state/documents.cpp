@@ -1,10 +1,10 @@
-#include "ui/documents.h"
+#include "ui/state/documents.h"
 
 #include "base/files.h"
 #include "base/words.h"
 #include "lesson/lesson_file.h"
 #include "report/lesson_page.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 #include <fmt/core.h>
 

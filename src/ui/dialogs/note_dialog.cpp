@@ -1,9 +1,9 @@
 #include "base/bad_input.h"
 #include "lesson/lesson_file.h"
-#include "ui/dialog.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <fmt/core.h>
 #include <tuple>

@@ -4,7 +4,7 @@
 #include "games/analysis.h"
 #include "games/chance.h"
 #include "lesson/session.h"
-#include "ui/marking.h"
+#include "ui/state/marking.h"
 #include "ui/widgets/syntax_colours.h"
 
 namespace glassbox::ui {

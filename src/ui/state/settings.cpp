@@ -1,4 +1,4 @@
-#include "ui/settings.h"
+#include "ui/state/settings.h"
 
 #include "base/embedded.h"
 #include "base/words.h"

@@ -1,6 +1,6 @@
 // The part of Workbench that decides which panes show.
 #include "ui/panes/panes.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
 
 namespace glassbox::ui {
 

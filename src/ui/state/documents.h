@@ -1,7 +1,7 @@
 // Opening, saving and closing, with the questions that keep work from being lost.
 #pragma once
 
-#include "ui/dialog.h"
+#include "ui/dialogs/dialog.h"
 
 namespace glassbox::ui {
 

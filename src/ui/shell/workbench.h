@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lesson/recovery.h"
-#include "ui/dialog.h"
+#include "ui/dialogs/dialog.h"
 
 #include <list>
 

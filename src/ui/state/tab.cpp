@@ -1,4 +1,4 @@
-#include "ui/tab.h"
+#include "ui/state/tab.h"
 
 #include "base/bad_input.h"
 

@@ -1,8 +1,8 @@
-#include "ui/commands.h"
+#include "ui/state/commands.h"
 
-#include "ui/documents.h"
 #include "ui/panes/panes.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
+#include "ui/state/documents.h"
 
 #include <fmt/core.h>
 

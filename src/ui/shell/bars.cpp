@@ -1,8 +1,8 @@
 // The row of tabs, and the strip for messages.
-#include "ui/chrome.h"
 #include "ui/panes/panes.h"
+#include "ui/shell/chrome.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 namespace glassbox::ui {
 

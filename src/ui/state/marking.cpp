@@ -1,4 +1,4 @@
-#include "ui/marking.h"
+#include "ui/state/marking.h"
 
 #include "base/bad_input.h"
 #include "base/words.h"

@@ -1,9 +1,9 @@
 // The part of Workbench that starts from the flags and the user's folders, and keeps those current.
 #include "base/bad_input.h"
 #include "base/files.h"
-#include "ui/documents.h"
-#include "ui/restoring.h"
-#include "ui/workbench.h"
+#include "ui/shell/workbench.h"
+#include "ui/state/documents.h"
+#include "ui/state/restoring.h"
 
 #include <random>
 

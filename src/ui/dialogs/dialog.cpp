@@ -1,9 +1,9 @@
-#include "ui/dialog.h"
+#include "ui/dialogs/dialog.h"
 
 #include "base/words.h"
-#include "ui/commands.h"
+#include "ui/shell/workbench.h"
+#include "ui/state/commands.h"
 #include "ui/widgets/controls.h"
-#include "ui/workbench.h"
 
 #include <fmt/core.h>
 
