@@ -16,6 +16,8 @@ struct RollStory {
 };
 
 RollStory storyOf(const Dice& dice, const trace::Trace& trace, const trace::Roll& roll);
+/// For a user's program: the meaning is what the step stored, such as "die = 4", or else empty.
+RollStory storyOf(const trace::Trace& trace, const trace::Roll& roll);
 
 /// The counts of each meaning after some number of trials.
 struct Tally {

@@ -81,7 +81,7 @@ std::optional<int> lastValue(const Moment& moment, std::string_view function,
 }
 
 std::string_view nameOf(Outcome outcome) {
-    constexpr std::array names{"playing", "x", "o", "draw", "complete"};
+    constexpr std::array names{"playing", "x", "o", "draw", "complete", "stopped"};
     return names.at(static_cast<std::size_t>(outcome));
 }
 

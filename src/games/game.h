@@ -7,6 +7,8 @@
 #include "trace/moment.h"
 #include "trace/run.h"
 
+#include <memory>
+
 namespace glassbox::games {
 
 using trace::CellId;
@@ -16,17 +18,21 @@ using trace::StepId;
 /// When the 3×3 assignment's own opponent moves.
 enum class Computer { None, First, Second };
 
+struct UserProgram;
+
 /// With the moves, all that decides a run.
 struct Setup {
     GameId game = GameId::TicTacToe4;
     std::uint32_t seed = 1;
     Computer computer = Computer::None;
     std::string bug; ///< Empty for the model answer.
+    /// A user's own, in place of the game. Then `game`, `computer` and `bug` mean nothing.
+    std::shared_ptr<const UserProgram> program = nullptr;
 
     bool operator==(const Setup&) const = default;
 };
 
-enum class Outcome { Playing, X, O, Draw, Complete };
+enum class Outcome { Playing, X, O, Draw, Complete, Stopped };
 
 /// A variable, or a field of one, that the array pane shows.
 struct Watch {
@@ -122,6 +128,8 @@ private:
 };
 
 const Game& gameOf(GameId id);
+/// Also for a user's program.
+const Game& gameOf(const Setup& setup);
 
 /// The last call of the function that has begun by then, or none.
 trace::Id lastCall(const Moment& moment, std::string_view function);
@@ -133,6 +141,8 @@ std::optional<int> lastValue(const Moment& moment, std::string_view function,
 
 // The words of commands and files. Those that read throw BadInput.
 std::string_view nameOf(Outcome outcome);
+/// A game's name, or "program".
+std::string_view nameOf(const Setup& setup);
 std::string_view nameOf(Computer computer);
 GameId parseGame(std::string_view word);
 Computer parseComputer(GameId game, std::string_view word);

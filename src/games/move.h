@@ -1,7 +1,7 @@
 // One thing done to a waiting program: a line typed into it, or a what-if edit.
 #pragma once
 
-#include "trace/listing.h"
+#include "trace/script.h"
 
 #include <optional>
 
@@ -27,8 +27,10 @@ struct Move {
     std::string typed;
     std::vector<Assignment> assignments;
     std::optional<ChosenRoll> roll;
+    std::vector<trace::Change> changes = {}; ///< A what-if in a user's program.
+    bool endsInput = false;
 
-    bool isEdit() const { return !assignments.empty() || roll; }
+    bool isEdit() const { return !assignments.empty() || roll || !changes.empty(); }
     bool operator==(const Move& other) const { return text == other.text; }
 };
 

@@ -3,6 +3,8 @@
 
 #include "games/game.h"
 
+#include <stop_token>
+
 namespace glassbox::games {
 
 /// The steps that one move caused.
@@ -14,7 +16,8 @@ struct Segment {
 
 struct Playback {
     trace::Trace trace;
-    /// The start of the program, then one for each move that it lived to see.
+    /// The start of the program, then one for each move that it lived to see. In a user's program,
+    /// a chosen roll has the same steps as the move before it.
     std::vector<Segment> segments;
 
     std::size_t movesPlayed() const { return segments.size() - 1; }
@@ -28,7 +31,10 @@ struct Playback {
 const Bug* bugOf(const Setup& setup);
 const trace::Program& programOf(const Setup& setup);
 
+/// A user's program that is not built, or does not compile, gives one step in which nothing
+/// happens. One that is built blocks, and throws what its Runner throws.
 Playback play(const Setup& setup, std::span<const Move> moves);
+Playback play(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop);
 
 struct Objection {
     std::size_t move = 0; ///< From 1.

@@ -1,9 +1,18 @@
 // One tab's lesson as it is being played, edited and presented. Panels read it every frame, and
 // change it only between frames. What throws BadInput has changed nothing.
+//
+// With Running::InBackground, it never waits for a user's program. A window does the waiting:
+//
+//   needsBuild()   ->  games::built(*programToBuild(), ...) elsewhere  ->  useBuild
+//   NotRunYet      ->  games::play(request...) elsewhere               ->  store, and call again
+//
+// Any call that is not const may throw NotRunYet, except the constructor, `open`, `store` and those
+// that edit, save or reload code. It has then changed nothing.
 #pragma once
 
-#include "base/files.h"
 #include "lesson/cursor.h"
+#include "lesson/document.h"
+#include "lesson/playback_cache.h"
 #include "trace/navigation.h"
 
 #include <filesystem>
@@ -11,16 +20,6 @@
 namespace glassbox::lesson {
 
 using trace::Direction;
-
-/// A lesson and what is known about its file.
-struct Document {
-    Lesson lesson;
-    std::filesystem::path path;
-    bool handWritten = false;
-    bool unsaved = false;
-    /// What the file held when it was last read or saved.
-    std::optional<FileVersion> fileVersion = std::nullopt;
-};
 
 /// What the note dialog holds.
 struct NoteDraft {
@@ -43,6 +42,7 @@ struct Score {
 class Session {
 public:
     explicit Session(Document document);
+    Session(Document document, Running running);
 
     const Document& document() const { return document_; }
     const Lesson& lesson() const { return document_.lesson; }
@@ -52,7 +52,7 @@ public:
     /// Changes whenever the document does.
     int revision() const { return revision_; }
     bool hasUnsavedNotes() const { return document_.unsaved && !lesson().notes.empty(); }
-    /// Whether closing it would lose notes, or changes to a file. A plain game is not work.
+    /// Whether closing it would lose notes, code or changes to a file. A plain game is not work.
     bool hasUnsavedWork() const;
     /// Whether saving would replace what something else has written to the file. Reads the file.
     bool fileHasChanged() const;
@@ -62,6 +62,38 @@ public:
     // Playing. A move follows the one that the cursor is in, as a branch if need be.
     void play(const Move& move);
     void setBug(const std::string& bug);
+    /// Such as the lines of a paste, with one run.
+    void play(const std::vector<Move>& moves);
+    /// The same moves with another seed. It can be undone.
+    void setSeed(std::uint32_t seed);
+
+    // A user's program. After an edit the cursor stays in the last build that ran, until useBuild.
+    /// With the newest text. Null for a built-in game.
+    const games::UserProgram* program() const { return lesson().setup.program.get(); }
+    /// Null unless the newest text has been built, and did not compile.
+    const toolchain::CompileError* compileError() const;
+    /// False until a program first compiles: the cursor is then in a trace of one empty step.
+    bool hasRun() const;
+    /// Whether the cursor's run is of the newest text.
+    bool isUpToDate() const;
+    bool needsBuild() const;
+    /// First brings in any files that the newest text needs, and fresh copies of the data files.
+    games::SharedProgram programToBuild();
+    /// Replays the same input and returns to the same place. A build of older text is ignored.
+    void useBuild(const games::SharedProgram& built);
+    void store(RunRequest request, Playback playback);
+
+    // Its code, which `undo` leaves alone. See also unsavedCode and codeChanges.
+    /// Quick enough for every keystroke.
+    void editCode(const std::string& name, std::string text);
+    /// Writes each edited file that has a path, whatever else has changed it.
+    void saveCode();
+    /// For a new program. The file takes the path's name.
+    void saveCodeAs(const std::string& name, const std::filesystem::path& path);
+    /// Takes what other editors have saved, except in files that have unsaved edits here.
+    void reloadCode();
+    /// Gives up the unsaved edits of one file for what is on disk.
+    void revertCode(const std::string& name);
 
     // Moving about.
     void goToNode(NodeId node);

@@ -41,6 +41,8 @@ struct CheckRequest {
     unsigned jobs = 0;
 };
 
+/// For the window: a user's program is not built or run. Warns on standard error, as `load` does.
+lesson::Document documentFor(const Play& play, std::uint32_t defaultSeed = 1);
 /// Warns on standard error of refused moves and of doubts about the file.
 lesson::Document load(const Play& play, std::uint32_t defaultSeed = 1);
 
