@@ -3,7 +3,7 @@ using namespace std;
 
 int count = 0;
 int vector[3] = {4, 9, 2};
-int sort = 1, find = 9;
+int sort = 1, unique = 9;
 double map = 2.5;
 char list = 'L';
 bool set;
@@ -19,7 +19,7 @@ int main()
     int time = 90, min = vector[0];
     for (int i = 1; i < 3; i++) {
         if (vector[i] < min) min = vector[i];
-        if (vector[i] == find) set = true;
+        if (vector[i] == unique) set = true;
         sort = max(sort, vector[i]);
     }
     cout << count << " " << min << " " << sort << " " << time / 60 << endl;
