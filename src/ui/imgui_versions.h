@@ -87,4 +87,12 @@ inline void injectMouse(ImVec2 position, bool down, int button = 0) {
 #endif
 }
 
+inline void injectShift(bool down) {
+#if IMGUI_VERSION_NUM >= 18900
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, down);
+#else
+    ImGui::GetIO().KeyShift = down;
+#endif
+}
+
 } // namespace glassbox::ui

@@ -2,59 +2,88 @@
 
 #include "base/words.h"
 
-#include <cctype>
-#include <set>
+#include <algorithm>
+#include <unordered_set>
 
 namespace glassbox::ui {
 namespace {
 
-bool isNameLetter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter < 0;
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
 }
 
-bool isKeyword(std::string_view word) {
-    static const std::set<std::string_view> keywords{
-        "auto",     "bool",    "break", "case",      "catch",  "char",  "class",  "const",
-        "continue", "default", "do",    "double",    "else",   "enum",  "float",  "for",
-        "if",       "int",     "long",  "namespace", "return", "short", "static", "static_cast",
-        "struct",   "switch",  "try",   "unsigned",  "using",  "void",  "while"};
-    return keywords.contains(word) || word.starts_with('#');
-}
-
-/// The word that the text starts with. `inComment` carries /* ... */ from line to line.
-Word firstWord(std::string_view text, bool& inComment) {
-    const auto upTo = [&](std::size_t end, WordKind kind) {
-        return Word{std::string(text.substr(0, end)), kind};
-    };
-    if (inComment || text.starts_with("/*")) {
-        const auto end = text.find("*/", inComment ? 0 : 2);
-        inComment = end == std::string_view::npos;
-        return upTo(inComment ? end : end + 2, WordKind::Comment);
+WordKind kindOfName(std::string_view word) {
+    static const std::unordered_set<std::string_view> keywords{
+        "auto",          "bool",         "break",     "case",       "catch",
+        "char",          "class",        "const",     "const_cast", "constexpr",
+        "continue",      "decltype",     "default",   "delete",     "do",
+        "double",        "dynamic_cast", "else",      "enum",       "explicit",
+        "extern",        "final",        "float",     "for",        "friend",
+        "goto",          "if",           "inline",    "int",        "long",
+        "mutable",       "namespace",    "new",       "noexcept",   "operator",
+        "override",      "private",      "protected", "public",     "reinterpret_cast",
+        "return",        "short",        "signed",    "sizeof",     "static",
+        "static_assert", "static_cast",  "struct",    "switch",     "template",
+        "this",          "throw",        "try",       "typedef",    "typename",
+        "union",         "unsigned",     "using",     "virtual",    "void",
+        "volatile",      "while"};
+    if (word == "true" || word == "false" || word == "nullptr") {
+        return WordKind::Literal;
     }
-    if (text.starts_with("//")) {
-        return upTo(text.size(), WordKind::Comment);
-    }
-    std::size_t end = 1;
-    if (text[0] == '"' || text[0] == '\'') {
-        while (end < text.size() && text[end] != text[0]) {
-            end += text[end] == '\\' ? 2 : 1;
-        }
-        return upTo(end + 1, WordKind::Literal);
-    }
-    const bool named = isNameLetter(text[0]) || text[0] == '#';
-    while (end < text.size() && (named ? isNameLetter(text[end]) : text[end] == ' ')) {
-        ++end;
-    }
-    const std::string_view word = text.substr(0, end);
-    const bool literal =
-        std::isdigit(static_cast<unsigned char>(word[0])) != 0 || word == "true" || word == "false";
-    return upTo(end, !named            ? WordKind::Plain
-                     : literal         ? WordKind::Literal
-                     : isKeyword(word) ? WordKind::Keyword
-                                       : WordKind::Name);
+    return word[0] == '#' || keywords.contains(word) ? WordKind::Keyword : WordKind::Name;
 }
 
 } // namespace
+
+bool isNameLetter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+           isDigit(letter) || letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
+}
+
+std::pair<std::string_view, WordKind> WordReader::next() {
+    const auto take = [&](std::size_t length, WordKind kind) {
+        const std::string_view word = rest.substr(0, length);
+        rest.remove_prefix(word.size());
+        return std::pair(word, kind);
+    };
+    const auto lengthWhile = [&](auto belongs) -> std::size_t {
+        return std::find_if_not(rest.begin() + 1, rest.end(), belongs) - rest.begin();
+    };
+    if (inComment || rest.starts_with("/*")) {
+        const auto end = rest.find("*/", inComment ? 0 : 2);
+        inComment = end == std::string_view::npos;
+        return take(inComment ? end : end + 2, WordKind::Comment);
+    }
+    if (rest.starts_with("//")) {
+        return take(rest.size(), WordKind::Comment);
+    }
+    if (rest[0] == '"' || rest[0] == '\'') {
+        std::size_t end = 1;
+        while (end < rest.size() && rest[end] != rest[0]) {
+            end += rest[end] == '\\' ? 2 : 1;
+        }
+        return take(end + 1, WordKind::Literal);
+    }
+    if (isDigit(rest[0])) {
+        return take(
+            lengthWhile([](char it) { return isNameLetter(it) || it == '.' || it == '\''; }),
+            WordKind::Literal);
+    }
+    if (isNameLetter(rest[0]) || rest[0] == '#') {
+        const std::size_t length = lengthWhile(isNameLetter);
+        return take(length, kindOfName(rest.substr(0, length)));
+    }
+    return take(lengthWhile([](char it) { return it == ' '; }), WordKind::Plain);
+}
+
+void WordReader::skipRest() {
+    if (rest.find('*') == std::string_view::npos) {
+        rest = {};
+    }
+    while (!rest.empty()) {
+        next();
+    }
+}
 
 void ColouredSource::show(const std::string& text) {
     if (text == text_) {
@@ -63,16 +92,16 @@ void ColouredSource::show(const std::string& text) {
     constexpr std::size_t longestLine = 400;
     *this = {};
     text_ = text;
-    bool inComment = false;
+    WordReader reader;
     for (std::string line :
          split(std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0), '\n')) {
         std::erase(line, '\r');
         line = joined(split(line.substr(0, longestLine), '\t'), "    ");
         widestLine_ = std::max(widestLine_, line.size());
         auto& words = lines_.emplace_back();
-        for (std::string_view rest = line; !rest.empty();
-             rest.remove_prefix(words.back().text.size())) {
-            words.push_back(firstWord(rest, inComment));
+        for (reader.rest = line; !reader.rest.empty();) {
+            const auto [word, kind] = reader.next();
+            words.push_back({std::string(word), kind});
         }
     }
 }

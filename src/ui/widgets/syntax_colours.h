@@ -2,11 +2,28 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace glassbox::ui {
 
 enum class WordKind { Plain, Name, Keyword, Literal, Comment };
+
+/// Every byte of a letter beyond ASCII counts as one.
+bool isNameLetter(char letter);
+
+/// Reads a line one word at a time. A comment or a string is one word, and so is each sign with
+/// the spaces after it.
+struct WordReader {
+    std::string_view rest;
+    bool inComment = false; ///< Inside /* ... */, which may go on from line to line.
+
+    /// Takes a word off `rest`, which must not be empty.
+    std::pair<std::string_view, WordKind> next();
+    /// Takes all of `rest`, for the sake of `inComment` alone.
+    void skipRest();
+};
 
 struct Word {
     std::string text;

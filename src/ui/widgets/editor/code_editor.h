@@ -6,7 +6,11 @@
 #include "ui/widgets/theme.h"
 
 #include <functional>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace glassbox::ui {
 
@@ -56,9 +60,33 @@ public:
     bool takes(std::string_view key) const;
 
 private:
-    class Frame;
+    struct Grid;
+
+    bool wasJustDrawn() const;
+    void takeKeystrokes(std::span<const Keystroke> keystrokes, const Grid& grid);
+    void survey();
+    void chooseScroll(const Grid& grid);
+    void drawLines(const EditorOptions& options, const Grid& grid) const;
+    void followPointer(const std::string& name, const Grid& grid);
 
     EditedText text_;
+
+    std::optional<std::size_t> surveyedRevision_;
+    std::vector<bool> startsInComment_; ///< For each line.
+    std::size_t widestLine_ = 0;
+
+    ImVec2 scroll_;         ///< In columns and lines, so that a zoom keeps the place.
+    ImVec2 scrolledPixels_; ///< As Dear ImGui last had it.
+    bool followsCaret_ = false;
+    std::optional<std::size_t> lineToReveal_;
+
+    std::optional<int> lastFrame_;
+    bool wantsFocus_ = false;
+    bool focused_ = false;
+    bool tookKeys_ = false; ///< In the last frame, even if one of them was Esc.
+
+    int clicks_ = 0;    ///< A drag selects letters, words or lines after one, two or three.
+    Selection grabbed_; ///< What the drag started on.
     std::vector<std::string> pointedName_;
 };
 

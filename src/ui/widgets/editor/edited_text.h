@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace glassbox::ui {
 
@@ -71,16 +74,17 @@ private:
         std::string added;
         Selection before;
         Selection after;
-        bool continues = false; ///< It is undone together with the change before it.
     };
 
     std::size_t target(Motion motion) const;
     void replace(Selection range, std::string_view with, Run run = Run::None,
                  std::optional<Selection> after = {});
+    bool joinLastChange(const Change& change);
+    void apply(std::size_t at, std::size_t length, std::string_view with, Selection after);
     void shiftLines(bool deeper);
 
     Lines lines_;
-    std::string lineEnding_;
+    std::string_view lineEnding_;
     std::string indentUnit_;
     Selection selection_;
     std::optional<std::size_t> wantedColumn_;
