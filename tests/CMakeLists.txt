@@ -4,6 +4,12 @@ target_link_libraries(test_support PUBLIC glassbox::logic)
 target_compile_definitions(test_support PUBLIC
     GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLASSBOX_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# Plain builds have no sanitizers, whatever the tests have.
+add_library(plain_world OBJECT support/plain_world.cpp)
+target_link_libraries(plain_world PRIVATE glassbox_warnings)
+add_dependencies(test_support plain_world)
+target_compile_definitions(test_support PUBLIC GLASSBOX_PLAIN_WORLD="$<TARGET_OBJECTS:plain_world>")
+
 add_library(test_main STATIC support/catch_main.cpp)
 target_link_libraries(test_main PUBLIC test_support Catch2::Catch2)
 # Tests are much slower to optimise than to run.

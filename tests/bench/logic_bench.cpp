@@ -36,7 +36,8 @@ void measureStepping() {
     const auto moves = test::movesOf(GameId::TicTacToe4, "2,1 3,4 1,1");
     const double steps = games::play({GameId::TicTacToe4}, moves).trace.lastStep() + 1;
     const double ours = median(101, [&] { games::play({GameId::TicTacToe4}, moves); }) / steps;
-    const test::GdbRun gdb = test::stepWithGdb("tictactoe4", "2 1\n3 4\n1 1\n");
+    const test::GdbRun gdb =
+        test::stepWithGdb(test::assignmentFolder("tictactoe4"), "2 1\n3 4\n1 1\n");
     const double theirs = 1000 * gdb.seconds / static_cast<double>(gdb.stops.size());
     report("Recording a step", fmt::format("{:.0f} ns", ours * 1e6));
     report("gdb stepping the same game and reading all frames", inMilliseconds(theirs));

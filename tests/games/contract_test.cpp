@@ -53,7 +53,7 @@ TEST_CASE("Every game takes its legal moves, refuses others, and only ever adds 
 TEST_CASE("The instrumented and the plain program print the same on random input") {
     const GameId id = GENERATE(from_range(games::allGames));
     const ScratchFolder folder;
-    const std::string plain = buildPlain(folder, nameOf(id));
+    const std::string plain = buildPlain(assignmentFolder(nameOf(id)), folder.path());
     const std::vector<std::string> oddities{"p",   "P", "",    "abc",           " 2 ",
                                             "1\r", "9", "1,1", "99999999999 1", "-1"};
     std::mt19937 random(3);

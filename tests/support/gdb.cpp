@@ -1,58 +1,77 @@
 #include "support/gdb.h"
 
+#include "trace/moment.h"
+#include "trace/navigation.h"
+
+#include <set>
 #include <sstream>
 
 namespace glassbox::test {
+namespace {
 
-std::string assignmentFolder(std::string_view name) {
-    return projectFile("src/assignments/") + std::string(name);
-}
+using trace::StepId;
 
-std::string buildPlain(const ScratchFolder& folder, std::string_view name,
-                       const std::vector<std::string>& flags) {
-    const auto dice = folder.write("dice.cpp", R"(#include <random>
-extern "C" int rand() noexcept { static std::mt19937 generator(1); return generator() >> 1; })");
-    std::string program = folder.path() / name;
-    std::vector<std::string> command{"g++", "-o", program, dice.string() + ".o"};
-    for (const auto& file : std::filesystem::directory_iterator(assignmentFolder(name))) {
-        if (file.path().extension() == ".cpp") {
-            command.push_back(file.path());
+/// Lines that have code in both views. gdb also stops at braces and in the middle of a statement
+/// of several lines, and finds no code for `while (true)`, a bare declaration or a function's head.
+std::set<trace::Line> sharedLines(const trace::Trace& trace) {
+    std::set<trace::Line> shared;
+    for (const trace::Site& site : trace.listing().sites) {
+        const trace::SourceFile& file = trace.listing().files[site.file];
+        const std::string text = file.text.substr(site.text.begin, site.text.end - site.text.begin);
+        const bool hasNoCode = text == "true" || text.starts_with("static ") ||
+                               (text.find_first_of("=(<>+-") == std::string::npos &&
+                                site.kind == trace::SiteKind::Plain && !text.starts_with("string"));
+        if (site.kind != trace::SiteKind::Entry && site.kind != trace::SiteKind::End &&
+            !hasNoCode) {
+            shared.insert({file.name, site.line});
         }
     }
-    command.insert(command.end(), flags.begin(), flags.end());
-    execute({"g++", "-O1", "-c", dice, "-o", dice.string() + ".o"});
-    if (const Finished built = execute(command); built.status != 0) {
-        throw std::runtime_error(built.err);
-    }
-    return program;
+    return shared;
 }
 
-GdbRun stepWithGdb(std::string_view name, std::string_view input) {
-    const ScratchFolder folder;
-    const std::string program = buildPlain(folder, name, {"-O0", "-g"});
-    // With no libraries' symbols, `step` passes over their functions.
-    const Finished run = execute({"gdb",
-                                  "-batch",
-                                  "-nx",
-                                  "-iex",
-                                  "set debuginfod enabled off",
-                                  "-iex",
-                                  "set auto-solib-add off",
-                                  "-ex",
-                                  "set $input = \"" + folder.write("input", input).string() + "\"",
-                                  "-ex",
-                                  "set $folder = \"" + assignmentFolder(name) + "\"",
-                                  "-ex",
-                                  "skip -gfi /usr/include/c++/*/*",
-                                  "-ex",
-                                  "skip -gfi /usr/include/c++/*/*/*",
-                                  "-ex",
-                                  "skip file opponent.cpp",
-                                  "-x",
-                                  projectFile("tests/support/step.py"),
-                                  program});
+int depthOf(const trace::Trace& trace, trace::Id frame) {
+    return frame == trace::none ? 0 : 1 + depthOf(trace, trace.frame(frame).caller);
+}
+
+bool isNumber(trace::Kind kind) {
+    using enum trace::Kind;
+    return kind == Signed || kind == Unsigned || kind == Bool || kind == Char || kind == Real;
+}
+
+std::string placeOf(const GdbStop& stop) {
+    return stop.file + ":" + std::to_string(stop.line);
+}
+
+/// Compares every number that has a value before the step, and returns how many that was.
+int compareValues(const trace::Trace& trace, StepId step, const GdbStop& stop) {
+    const trace::Moment before{trace, step - 1};
+    int compared = 0;
+    for (const trace::Object* object : trace.liveObjects(step)) {
+        for (trace::Id i = 0; i < trace.type(object->type).cells && !object->alias; ++i) {
+            const auto value = before.value(object->firstCell + i);
+            if (!value || !isNumber(value->kind)) {
+                continue;
+            }
+            const std::string name = std::to_string(depthOf(trace, object->frame)) + ":" +
+                                     before.ownNameOf(object->firstCell + i);
+            const auto theirs = stop.values.find(name);
+            if (theirs == stop.values.end() && object->frame == trace::none) {
+                continue; // A constant with no storage, or a static of a function that has
+                          // returned.
+            }
+            if (theirs == stop.values.end() || theirs->second != value->bits) {
+                throw std::runtime_error("gdb does not agree that " + name + " is " +
+                                         before.show(value) + " before " + placeOf(stop));
+            }
+            ++compared;
+        }
+    }
+    return compared;
+}
+
+GdbRun readStops(const Finished& gdb) {
     GdbRun stepped;
-    std::istringstream lines(run.out);
+    std::istringstream lines(gdb.out);
     for (std::string line, word; std::getline(lines, line);) {
         std::istringstream words(line);
         if (words >> word && word == "SECONDS") {
@@ -68,9 +87,90 @@ GdbRun stepWithGdb(std::string_view name, std::string_view input) {
         word.clear();
     }
     if (stepped.seconds == 0) {
-        throw std::runtime_error("gdb did not finish: " + run.err);
+        throw std::runtime_error("gdb did not finish: " + gdb.err);
     }
     return stepped;
+}
+
+} // namespace
+
+std::string assignmentFolder(std::string_view name) {
+    return projectFile("src/assignments/") + std::string(name);
+}
+
+std::string buildPlain(const std::filesystem::path& sources, const std::filesystem::path& output,
+                       const std::vector<std::string>& flags) {
+    std::string program = output / "plain";
+    std::vector<std::string> command{"g++", "-o", program};
+    std::set<std::string> files;
+    for (const auto& file : std::filesystem::directory_iterator(sources)) {
+        if (file.path().extension() == ".cpp" || file.path().extension() == ".c") {
+            files.insert(file.path());
+        }
+    }
+    command.insert(command.end(), files.begin(), files.end());
+    command.insert(command.end(), flags.begin(), flags.end());
+    command.emplace_back(GLASSBOX_PLAIN_WORLD);
+    if (const Finished built = execute(command); built.status != 0) {
+        throw std::runtime_error(built.err);
+    }
+    return program;
+}
+
+GdbRun stepWithGdb(const std::filesystem::path& sources, std::string_view input) {
+    const ScratchFolder folder;
+    const std::string program = buildPlain(sources, folder.path(), {"-O0", "-g"});
+    std::vector<std::string> command{"gdb", "-batch", "-nx"};
+    // With no libraries' symbols, `step` passes over their functions.
+    for (const std::string& setting : std::vector<std::string>{
+             "set debuginfod enabled off", "set auto-solib-add off",
+             "set $input = \"" + folder.write("input", input).string() + "\"",
+             "set $folder = \"" + sources.string() + "\"", "skip -gfi /usr/include/c++/*/*",
+             "skip -gfi /usr/include/c++/*/*/*", "skip file opponent.cpp"}) {
+        command.insert(command.end(), {"-iex", setting});
+    }
+    command.insert(command.end(), {"-x", projectFile("tests/support/step.py"), program});
+    return readStops(execute(command));
+}
+
+int compareWithGdb(const trace::Trace& trace, const GdbRun& gdb) {
+    const auto shared = sharedLines(trace);
+    // Several steps on one line count as one.
+    std::vector<StepId> ours;
+    std::vector<const GdbStop*> theirs;
+    for (StepId step = trace.frame(trace.callsOf("main").front()).first + 1;
+         step <= trace.lastStep(); ++step) {
+        if (shared.contains(lineOf(trace, step)) &&
+            (ours.empty() || lineOf(trace, ours.back()) != lineOf(trace, step))) {
+            ours.push_back(step);
+        }
+    }
+    for (const GdbStop& stop : gdb.stops) {
+        if (shared.contains({stop.file, stop.line}) &&
+            (theirs.empty() || placeOf(*theirs.back()) != placeOf(stop))) {
+            theirs.push_back(&stop);
+        }
+    }
+    std::size_t next = 0;
+    int compared = 0;
+    for (StepId step : ours) {
+        const trace::Line line = lineOf(trace, step);
+        const bool same =
+            next < theirs.size() && line == trace::Line{theirs[next]->file, theirs[next]->line};
+        if (trace.step(step).kind == trace::StepKind::Resume) {
+            next += same ? 1 : 0; // After a call, gdb may or may not stop in its line again.
+        } else if (same) {
+            compared += compareValues(trace, step, *theirs[next++]);
+        } else {
+            throw std::runtime_error("step " + std::to_string(step) + " is at " + line.file + ":" +
+                                     std::to_string(line.number) + ", and gdb at " +
+                                     (next < theirs.size() ? placeOf(*theirs[next]) : "the end"));
+        }
+    }
+    if (next < theirs.size() && trace.recording().ending == trace::Ending::Finished) {
+        throw std::runtime_error("the trace ends, and gdb goes on to " + placeOf(*theirs[next]));
+    }
+    return compared;
 }
 
 } // namespace glassbox::test

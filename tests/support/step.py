@@ -1,6 +1,7 @@
 # Run by gdb: steps a plain program line by line, and prints what every frame holds at each stop.
 # $input is the file to type, and $folder holds the sources to step through.
 import os
+import struct
 import time
 
 import gdb
@@ -15,21 +16,28 @@ def cells(name, value):
             yield from cells(f"{name}[{i}]", value[i])
     elif kind.code == gdb.TYPE_CODE_STRUCT and not kind.name.startswith("std::"):
         for field in kind.fields():
-            yield from cells(f"{name}.{field.name}", value[field])
+            if hasattr(field, "bitpos"):  # A static member has none.
+                yield from cells(name if field.is_base_class else f"{name}.{field.name}", value[field])
     elif kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL):
         yield f"{name}={int(value)}"
+    elif kind.code == gdb.TYPE_CODE_FLT:
+        yield f"{name}={struct.unpack('q', struct.pack('d', float(value)))[0]}"
 
 
 def all_cells(frame):
+    frames = []
     while frame:
-        function = frame.name().split("[")[0].split("(")[0]
+        frames.insert(0, frame)
+        frame = frame.older()
+    for depth, frame in enumerate(frames, 1):
         block = frame.block()
         while block and not block.is_static:
             for symbol in block:
                 if symbol.is_variable or symbol.is_argument:
-                    yield from cells(f"{function}:{symbol.name}", symbol.value(frame))
+                    yield from cells(f"{depth if symbol.needs_frame else 0}:{symbol.name}", symbol.value(frame))
             block = block.superblock
-        frame = frame.older()
+    for symbol in our_globals:
+        yield from cells(f"0:{symbol.name}", symbol.value())
 
 
 def is_ours(frame):
@@ -39,6 +47,8 @@ def is_ours(frame):
 
 gdb.execute("break main", to_string=True)
 gdb.execute(f"run < '{gdb.convenience_variable('input').string()}' > /dev/null", to_string=True)
+our_globals = [symbol for symbol in gdb.newest_frame().block().global_block
+               if symbol.is_variable and symbol.symtab.fullname().startswith(folder)]
 start = time.perf_counter()
 while gdb.selected_inferior().pid and gdb.newest_frame().name() != "__libc_start_call_main":
     frame = gdb.newest_frame()
