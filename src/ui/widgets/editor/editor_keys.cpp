@@ -33,11 +33,10 @@ std::map<std::string, KeyAction, std::less<>> makeKeyActions() {
     std::map<std::string, KeyAction, std::less<>> actions;
     for (const bool selecting : {false, true}) {
         const std::string shift = selecting ? "Shift+" : "";
+        const std::string control = "Ctrl+" + shift;
         const auto moves = [&](const std::string& key, Motion alone, Motion withControl) {
             actions[shift + key] = [=](EditedText& it, long) { it.move(alone, selecting); };
-            actions["Ctrl+" + shift + key] = [=](EditedText& it, long) {
-                it.move(withControl, selecting);
-            };
+            actions[control + key] = [=](EditedText& it, long) { it.move(withControl, selecting); };
         };
         moves("Left", Motion::Left, Motion::WordLeft);
         moves("Right", Motion::Right, Motion::WordRight);
