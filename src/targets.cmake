@@ -21,7 +21,7 @@ endif()
 # Makes the current folder the library glassbox::NAME, which may use the targets that follow.
 function(glassbox_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/check/guest/[^/]*$")
+    list(FILTER sources EXCLUDE REGEX "/(guest|command)/[^/]*$")
     add_library(glassbox_${name} STATIC ${sources})
     add_library(glassbox::${name} ALIAS glassbox_${name})
     target_link_libraries(glassbox_${name} PUBLIC glassbox_options ${ARGN})

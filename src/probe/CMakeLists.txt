@@ -1,7 +1,10 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(glassbox-probe ${sources} ../trace/bytes.cpp)
-target_link_libraries(glassbox-probe PRIVATE glassbox_warnings external::clang fmt::fmt)
-# Its time goes to libclang, and the whole build waits for it.
+glassbox_library(probe glassbox::trace)
+target_link_libraries(glassbox_probe PRIVATE nlohmann_json::nlohmann_json)
+# The whole build waits for it, so both cores work on it.
+set_target_properties(glassbox_probe PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
+
+add_executable(glassbox-probe command/main.cpp command/clang.cpp)
+target_link_libraries(glassbox-probe PRIVATE glassbox::probe)
 target_compile_options(glassbox-probe PRIVATE -O0)
-set_target_properties(glassbox-probe PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE 5)
+set_target_properties(glassbox-probe PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY})
 install(TARGETS glassbox-probe)

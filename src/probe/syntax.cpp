@@ -1,169 +1,73 @@
 #include "probe/syntax.h"
 
-#include <algorithm>
-#include <stdexcept>
+#include "probe/types.h"
 
 namespace glassbox::probe {
 namespace {
 
-struct Place {
-    CXFile file = nullptr;
-    unsigned line = 0;
-    unsigned offset = 0;
-};
+/// Constants can name one another, even in a circle.
+constexpr int longestChain = 50;
 
-Place placeOf(CXSourceLocation location) {
-    Place place;
-    clang_getExpansionLocation(location, &place.file, &place.line, nullptr, &place.offset);
-    return place;
-}
-
-Span spanOf(CXSourceRange range) {
-    return {placeOf(clang_getRangeStart(range)).offset, placeOf(clang_getRangeEnd(range)).offset};
-}
-
-template <CXChildVisitResult next>
-std::vector<Node> collect(CXCursor parent) {
-    std::vector<Node> nodes;
-    clang_visitChildren(
-        parent,
-        [](CXCursor child, CXCursor, CXClientData found) {
-            static_cast<std::vector<Node>*>(found)->push_back({child});
-            return next;
-        },
-        &nodes);
-    return nodes;
+bool isConstantWithin(const Node& node, const Tree& tree, int links) {
+    const auto constant = [&](const Node& it) { return isConstantWithin(it, tree, links); };
+    const Node* target = tree.declaration(isCall(node) ? calleeOf(node).target : node.target);
+    if (node.is("VarDecl")) {
+        const Node* value = node.initialiser();
+        return node.isConstexpr || (isConst(node.type) && value != nullptr && links > 0 &&
+                                    isConstantWithin(*value, tree, links - 1));
+    }
+    if (node.is("DeclRefExpr")) {
+        return node.targetKind == "EnumConstantDecl" ||
+               node.targetKind == "NonTypeTemplateParmDecl" || node.nonOdrUseReason == "constant" ||
+               (target != nullptr && target->is("VarDecl") && constant(*target));
+    }
+    if (node.is("CallExpr")) {
+        return target != nullptr && target->isConstexpr &&
+               std::all_of(node.children.begin() + 1, node.children.end(), constant);
+    }
+    if (node.is("ParenExpr", "UnaryOperator", "BinaryOperator", "ConditionalOperator",
+                "ImplicitCastExpr", "CStyleCastExpr", "CXXStaticCastExpr",
+                "CXXFunctionalCastExpr") ||
+        (node.is("InitListExpr") && isArithmetic(node.type))) {
+        return std::ranges::all_of(node.children, constant);
+    }
+    return node.is("IntegerLiteral", "FloatingLiteral", "CharacterLiteral", "CXXBoolLiteralExpr",
+                   "UnaryExprOrTypeTraitExpr", "ConstantExpr", "DependentScopeDeclRefExpr");
 }
 
 } // namespace
 
-std::string take(CXString text) {
-    const char* letters = clang_getCString(text);
-    std::string copy = letters != nullptr ? letters : "";
-    clang_disposeString(text);
-    return copy;
-}
-
-std::string spellingOf(CXType type) {
-    return take(clang_getTypeSpelling(type));
-}
-
-bool isReference(CXType type) {
-    return type.kind == CXType_LValueReference || type.kind == CXType_RValueReference;
-}
-
-bool isArithmetic(CXType type) {
-    return type.kind >= CXType_Bool && type.kind <= CXType_Double && type.kind != CXType_Int128 &&
-           type.kind != CXType_UInt128;
-}
-
-bool Node::inSystemHeader() const {
-    return clang_Location_isInSystemHeader(clang_getCursorLocation(cursor)) != 0;
-}
-
-std::vector<Node> Node::children() const {
-    return collect<CXChildVisit_Continue>(cursor);
-}
-
-std::vector<Node> Node::descendants() const {
-    return collect<CXChildVisit_Recurse>(cursor);
-}
-
-std::vector<Node> Node::arguments() const {
-    std::vector<Node> nodes(std::max(0, clang_Cursor_getNumArguments(cursor)));
-    for (unsigned i = 0; i < nodes.size(); ++i) {
-        nodes[i] = {clang_Cursor_getArgument(cursor, i)};
+const Node& bare(const Node& expression) {
+    if (expression.children.empty()) {
+        return expression;
     }
-    return nodes;
-}
-
-std::string Node::includedFile() const {
-    return take(clang_getFileName(clang_getIncludedFile(cursor)));
-}
-
-std::string Node::file() const {
-    return take(clang_getFileName(placeOf(clang_getCursorLocation(cursor)).file));
-}
-
-unsigned Node::line() const {
-    return placeOf(clang_getCursorLocation(cursor)).line;
-}
-
-Span Node::span() const {
-    return spanOf(clang_getCursorExtent(cursor));
-}
-
-Unit::Unit(const std::string& file, const std::vector<std::string>& flags, const std::string& text)
-    : index_(clang_createIndex(0, 0), clang_disposeIndex),
-      unit_(nullptr, clang_disposeTranslationUnit) {
-    std::vector<const char*> words;
-    words.reserve(flags.size());
-    for (const auto& flag : flags) {
-        words.push_back(flag.c_str());
+    const Node& inner = expression.children[0];
+    // Such as a stream that stands for a bool.
+    if (expression.castKind == "UserDefinedConversion" && bare(inner).is("CXXMemberCallExpr") &&
+        !calleeOf(bare(inner)).children.empty()) {
+        return bare(calleeOf(bare(inner)).children[0]);
     }
-    CXUnsavedFile unsaved{file.c_str(), text.c_str(), text.size()};
-    unit_.reset(clang_parseTranslationUnit(
-        index_.get(), file.c_str(), words.data(), static_cast<int>(words.size()), &unsaved,
-        text.empty() ? 0 : 1, CXTranslationUnit_DetailedPreprocessingRecord));
-    if (!unit_) {
-        throw std::runtime_error("cannot read " + file);
-    }
+    return expression.is("ImplicitCastExpr", "ExprWithCleanups", "MaterializeTemporaryExpr",
+                         "CXXBindTemporaryExpr")
+               ? bare(inner)
+               : expression;
 }
 
-std::optional<std::string> Unit::firstError() const {
-    for (unsigned i = 0; i < clang_getNumDiagnostics(unit_.get()); ++i) {
-        const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic(
-            clang_getDiagnostic(unit_.get(), i), clang_disposeDiagnostic);
-        if (clang_getDiagnosticSeverity(diagnostic.get()) >= CXDiagnostic_Error) {
-            return take(
-                clang_formatDiagnostic(diagnostic.get(), CXDiagnostic_DisplaySourceLocation));
-        }
-    }
-    return std::nullopt;
+bool isConstant(const Node& expressionOrVariable, const Tree& tree) {
+    return isConstantWithin(expressionOrVariable, tree, longestChain);
 }
 
-std::string_view Unit::text(const std::string& file) const {
-    std::size_t size = 0;
-    const char* start =
-        clang_getFileContents(unit_.get(), clang_getFile(unit_.get(), file.c_str()), &size);
-    return {start, size};
+bool isCall(const Node& node) {
+    return node.is("CallExpr", "CXXMemberCallExpr", "CXXOperatorCallExpr") &&
+           !node.children.empty();
 }
 
-std::vector<Token> Unit::tokens(const std::string& file) const {
-    CXFile handle = clang_getFile(unit_.get(), file.c_str());
-    const auto size = static_cast<unsigned>(text(file).size());
-    return tokens(clang_getRange(clang_getLocationForOffset(unit_.get(), handle, 0),
-                                 clang_getLocationForOffset(unit_.get(), handle, size)));
+const Node& calleeOf(const Node& call) {
+    return bare(call.children.at(0));
 }
 
-std::vector<Token> Unit::tokens(const Node& node) const {
-    return tokens(clang_getCursorExtent(node.cursor));
-}
-
-std::vector<Token> Unit::tokens(CXSourceRange range) const {
-    CXToken* all = nullptr;
-    unsigned count = 0;
-    clang_tokenize(unit_.get(), range, &all, &count);
-    std::vector<Token> kept;
-    for (unsigned i = 0; i < count; ++i) {
-        if (clang_getTokenKind(all[i]) != CXToken_Comment) {
-            kept.push_back({take(clang_getTokenSpelling(unit_.get(), all[i])),
-                            spanOf(clang_getTokenExtent(unit_.get(), all[i])),
-                            placeOf(clang_getTokenLocation(unit_.get(), all[i])).line});
-        }
-    }
-    clang_disposeTokens(unit_.get(), all, count);
-    return kept;
-}
-
-bool Unit::isSystemHeader(const std::string& file) const {
-    CXFile handle = clang_getFile(unit_.get(), file.c_str());
-    return clang_Location_isInSystemHeader(clang_getLocationForOffset(unit_.get(), handle, 0)) != 0;
-}
-
-Node Unit::nodeAt(const std::string& file, unsigned offset) const {
-    CXFile handle = clang_getFile(unit_.get(), file.c_str());
-    return {clang_getCursor(unit_.get(), clang_getLocationForOffset(unit_.get(), handle, offset))};
+const Node* bodyOf(const Node& function) {
+    return function.isImplicit ? nullptr : function.child("CompoundStmt");
 }
 
 } // namespace glassbox::probe

@@ -4,6 +4,7 @@
 #include "probe/files.h"
 
 #include <memory>
+#include <set>
 
 namespace glassbox::probe {
 
@@ -19,11 +20,16 @@ public:
     const Node& root() const { return *root_; }
     /// Null for a declaration of the library's.
     const Node* declaration(const std::string& id) const;
+    /// What each of the program's own typedefs stands for.
+    const std::map<std::string, std::string>& aliases() const { return aliases_; }
+    bool isTemplateParameter(const std::string& name) const { return parameters_.contains(name); }
 
 private:
     std::string path_;
     std::shared_ptr<const Node> root_;
     std::map<std::string, const Node*> declarations_;
+    std::map<std::string, std::string> aliases_;
+    std::set<std::string> parameters_;
 };
 
 } // namespace glassbox::probe

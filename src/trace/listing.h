@@ -13,7 +13,7 @@ using Id = std::uint32_t;
 inline constexpr Id none = ~Id{0};
 
 enum class Kind : std::uint8_t {
-    Opaque, ///< A stream, a map, or anything else whose inside is not shown.
+    Opaque, ///< A stream, or anything else whose inside is not shown.
     Signed,
     Unsigned,
     Bool,
@@ -21,7 +21,7 @@ enum class Kind : std::uint8_t {
     Real,
     Pointer,
     Text,
-    List, ///< A std::vector, recorded as its text.
+    List, ///< A vector or another container, recorded as its text.
     Array,
     Struct
 };
@@ -39,7 +39,7 @@ struct Type {
     std::uint32_t size = 0;
     std::uint32_t cells = 1;
     std::uint32_t length = 0; ///< Of an Array.
-    Id element = none;        ///< An Array's element type, or a List's describer in the Program.
+    Id element = none;        ///< An Array's element type.
     std::vector<Field> fields;
 };
 
@@ -70,7 +70,10 @@ enum class SiteKind : std::uint8_t {
     Break,
     Continue,
     Return,
-    End
+    End,
+    Goto,
+    Throw,
+    Catch
 };
 
 /// A place where a step can be: a statement, a condition, or a function's first or last line.
@@ -99,7 +102,7 @@ struct Variable {
     std::string name;
     std::string typeName;
     Storage storage = Storage::Local;
-    Id type = none; ///< For an ArrayParameter, that of an element.
+    Id type = none; ///< Once it has been declared. For an ArrayParameter, that of an element.
     Id function = none;
     /// It is in scope at the sites after `declaredAt`, up to and including `lastSite`.
     Id declaredAt = none;

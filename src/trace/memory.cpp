@@ -6,53 +6,18 @@
 namespace glassbox::trace {
 namespace {
 
-template <class T>
-T load(const char* address) {
-    T value;
-    std::memcpy(&value, address, sizeof value);
-    return value;
-}
-
-template <class Byte, class Short, class Int>
-std::int64_t integerAt(const char* address, std::size_t size) {
-    switch (size) {
-    case 1: return load<Byte>(address);
-    case 2: return load<Short>(address);
-    case 4: return load<Int>(address);
-    default: return load<std::int64_t>(address);
-    }
-}
-
 /// Whether declaring it without an initialiser already gives it a value.
 bool constructsItself(Kind kind) {
     return kind == Kind::Text || kind == Kind::List || kind == Kind::Opaque;
 }
 
-constexpr std::size_t longestText = 500;
+const void* pointerAt(const void* address) {
+    const void* target = nullptr;
+    std::memcpy(&target, address, sizeof target);
+    return target;
+}
 
 } // namespace
-
-Memory::Memory(Recording& run, const Describer* describers) : run_(run), describers_(describers) {
-    const auto& types = run.listing.types;
-    for (const Type& type : types) {
-        std::vector<Leaf> leaves;
-        const auto add = [&](Id part, std::uint32_t offset) {
-            for (Leaf leaf : leaves_[part]) {
-                leaves.push_back({leaf.offset + offset, leaf.type});
-            }
-        };
-        for (std::uint32_t i = 0; i < type.length; ++i) {
-            add(type.element, i * types[type.element].size);
-        }
-        for (const Field& field : type.fields) {
-            add(field.type, field.offset);
-        }
-        if (leaves.empty()) {
-            leaves.push_back({0, &type});
-        }
-        leaves_.push_back(std::move(leaves));
-    }
-}
 
 void Memory::leaveScopes(std::size_t height, Id site) {
     while (live_.size() > height &&
@@ -63,11 +28,13 @@ void Memory::leaveScopes(std::size_t height, Id site) {
 }
 
 const Memory::Live* Memory::ownerOf(const void* address) const {
-    for (auto live = live_.rbegin(); live != live_.rend(); ++live) {
-        if (reinterpret_cast<std::uintptr_t>(address) -
-                reinterpret_cast<std::uintptr_t>(live->address) <
-            live->size) {
-            return &*live;
+    for (const auto* lives : {&live_, &statics_}) {
+        for (auto live = lives->rbegin(); live != lives->rend(); ++live) {
+            if (reinterpret_cast<std::uintptr_t>(address) -
+                    reinterpret_cast<std::uintptr_t>(live->address) <
+                live->size) {
+                return &*live;
+            }
         }
     }
     return nullptr;
@@ -78,7 +45,7 @@ Memory::Cells Memory::cellsAt(const void* address, std::size_t size) const {
     if (owner == nullptr) {
         return {};
     }
-    const auto& leaves = leaves_[owner->type];
+    const auto& leaves = *owner->leaves;
     const std::size_t offset = static_cast<const char*>(address) - owner->address;
     const auto first = std::partition_point(leaves.begin(), leaves.end(),
                                             [&](Leaf leaf) { return leaf.offset < offset; });
@@ -93,7 +60,7 @@ std::optional<Memory::ArrayInfo> Memory::arrayAt(const void* address, std::size_
         return std::nullopt;
     }
     std::size_t offset = static_cast<const char*>(address) - owner->address;
-    for (Id id = owner->type;;) {
+    for (Id id = run_.objects[owner->object].type;;) {
         const Type& type = run_.listing.types[id];
         if (type.kind == Kind::Array) {
             if (offset == 0 && type.size <= mostBytes) {
@@ -113,45 +80,55 @@ std::optional<Memory::ArrayInfo> Memory::arrayAt(const void* address, std::size_
     }
 }
 
-std::int64_t Memory::bitsAt(const char* address, const Type& type, const Shadow& last) {
-    const auto intern = [&](std::string_view text) {
-        text = text.substr(0, longestText);
+std::int64_t Memory::bitsAt(const char* address, const Leaf& leaf, const Shadow& last) {
+    if (leaf.kind == Kind::Text || leaf.kind == Kind::List) {
+        std::string text = textAt(address, *leaf.shape);
+        comparisons_ += text.size();
         if (last.hasValue && run_.texts[last.bits] == text) {
             return last.bits;
         }
-        run_.texts.emplace_back(text);
-        return static_cast<std::int64_t>(run_.texts.size() - 1);
-    };
-    switch (type.kind) {
-    case Kind::Signed:
-    case Kind::Char: return integerAt<std::int8_t, std::int16_t, std::int32_t>(address, type.size);
-    case Kind::Unsigned:
-    case Kind::Bool:
-        return integerAt<std::uint8_t, std::uint16_t, std::uint32_t>(address, type.size);
-    case Kind::Real:
-        return std::bit_cast<std::int64_t>(type.size == sizeof(float) ? double{load<float>(address)}
-                                                                      : load<double>(address));
-    case Kind::Text: return intern(*reinterpret_cast<const std::string*>(address));
-    case Kind::List: return intern(describers_[type.element](address));
-    case Kind::Pointer: {
-        const auto* target = load<const void*>(address);
+        textBytes_ += text.size();
+        run_.texts.push_back(std::move(text));
+        return std::ssize(run_.texts) - 1;
+    }
+    if (leaf.kind == Kind::Pointer) {
+        const void* target = pointerAt(address);
         const Cells cells = cellsAt(target, 1);
         return cells.count > 0     ? std::int64_t{cells.owner->firstCell + cells.first}
                : target == nullptr ? Value::nullPointer
                                    : Value::foreignPointer;
     }
-    default: return 0;
+    return numberAt(address, *leaf.shape);
+}
+
+bool Memory::holdsPattern(const Live& owner, Id index) const {
+    const Leaf& leaf = (*owner.leaves)[index];
+    if (!patterned_ || constructsItself(leaf.kind)) {
+        return false;
     }
+    constexpr char clangs = '\xAA';
+    constexpr char gccs = '\xFE';
+    constexpr char clangsForReals = '\xFF';
+    const std::string_view bytes(owner.address + leaf.offset,
+                                 std::min<std::size_t>(leaf.shape->size, 8));
+    const char first = bytes[0];
+    // After the first byte of a letter such as ê, clang's is a real part of the text.
+    const bool inLetter = leaf.kind == Kind::Char && leaf.offset > 0 &&
+                          static_cast<unsigned char>(owner.address[leaf.offset - 1]) >= 0xC2 &&
+                          first == clangs;
+    return (first == clangs || first == gccs ||
+            (first == clangsForReals && leaf.kind == Kind::Real)) &&
+           bytes.find_first_not_of(first) == std::string_view::npos && !inLetter;
 }
 
 void Memory::store(const Live& owner, Id index, bool evenIfSame) {
-    const Leaf leaf = leaves_[owner.type][index];
+    const Leaf& leaf = (*owner.leaves)[index];
     const CellId cell = owner.firstCell + index;
     Shadow& shadow = shadows_[cell];
-    const std::int64_t bits = bitsAt(owner.address + leaf.offset, *leaf.type, shadow);
+    const std::int64_t bits = bitsAt(owner.address + leaf.offset, leaf, shadow);
     if (evenIfSame || !shadow.hasValue || bits != shadow.bits) {
         shadow = {bits, true};
-        run_.events.push_back({bits, cell, Action::Write, leaf.type->kind});
+        run_.events.push_back({bits, cell, Action::Write, leaf.kind});
     }
 }
 
@@ -159,10 +136,10 @@ void Memory::store(const Live& owner, Id index, bool evenIfSame) {
 CellId Memory::sourceOf(const Cells& copy) {
     const auto matches = [&](std::pair<CellId, Id> source) {
         for (Id i = 0; i < copy.count && source.second == copy.count; ++i) {
-            const Leaf leaf = leaves_[copy.owner->type][copy.first + i];
+            const Leaf& leaf = (*copy.owner->leaves)[copy.first + i];
             const Shadow& shadow = shadows_[source.first + i];
-            if (shadow.hasValue && !constructsItself(leaf.type->kind) &&
-                shadow.bits != bitsAt(copy.owner->address + leaf.offset, *leaf.type, shadow)) {
+            if (shadow.hasValue && !constructsItself(leaf.kind) &&
+                shadow.bits != bitsAt(copy.owner->address + leaf.offset, leaf, shadow)) {
                 return false;
             }
         }
@@ -180,7 +157,8 @@ CellId Memory::sourceOf(const Cells& copy) {
 void Memory::fill(const Cells& cells, CellId source) {
     for (Id i = 0; i < cells.count; ++i) {
         const CellId cell = cells.owner->firstCell + cells.first + i;
-        if (source == none || shadows_[source + i].hasValue) {
+        if (source != none ? shadows_[source + i].hasValue
+                           : cells.count == 1 || !holdsPattern(*cells.owner, cells.first + i)) {
             store(*cells.owner, cells.first + i, true);
         } else if (shadows_[cell].hasValue) {
             shadows_[cell] = {};
@@ -189,57 +167,80 @@ void Memory::fill(const Cells& cells, CellId source) {
     }
 }
 
-void Memory::declare(Id id, Id frame, const void* address, bool hasValue) {
-    const Variable& variable = run_.listing.variables[id];
-    const auto& types = run_.listing.types;
-    Object object{id,
-                  variable.type,
-                  frame,
-                  newestObject(),
-                  static_cast<StepId>(run_.steps.size() - 1),
-                  run_.cellCount};
-    if (variable.storage == Storage::ArrayParameter) {
-        auto array = arrayAt(address, SIZE_MAX);
-        while (array && types[types[array->type].element].size > types[variable.type].size) {
-            array = arrayAt(address, types[array->type].size - 1);
+Memory::Live& Memory::add(Id variable, Id frame, const void* address, Id typeId, CellId aliasOf) {
+    const Type& type = run_.listing.types[typeId];
+    const bool alias = aliasOf != none;
+    const CellId firstCell = alias ? aliasOf : run_.cellCount;
+    run_.objects.push_back({variable, typeId, frame, newestObject(),
+                            static_cast<StepId>(run_.steps.size() - 1), firstCell, none, alias});
+    run_.cellCount += alias ? 0 : type.cells;
+    shadows_.resize(run_.cellCount);
+    return live_.emplace_back(Live{static_cast<const char*>(address), alias ? 0 : type.size,
+                                   static_cast<Id>(run_.objects.size() - 1),
+                                   &types_.leavesOf(typeId), firstCell,
+                                   &run_.listing.variables[variable]});
+}
+
+void Memory::initialise(const Live& live, bool hasValue) {
+    Object& object = run_.objects[live.object];
+    const Type& type = run_.listing.types[object.type];
+    const Cells cells{&live, 0, type.cells};
+    if (hasValue) {
+        object.copyOf = type.kind == Kind::Struct ? sourceOf(cells) : none;
+        fill(cells, object.copyOf);
+    }
+    for (Id i = 0; i < type.cells && !hasValue; ++i) {
+        if (constructsItself((*live.leaves)[i].kind)) {
+            store(live, i, true);
         }
-        if (!array) {
+    }
+}
+
+void Memory::declare(Id id, Id frame, const void* address, Id type, bool hasValue) {
+    trace::Variable& variable = run_.listing.variables[id];
+    variable.type = type;
+    if (variable.storage == Storage::Reference || variable.storage == Storage::Static) {
+        const Cells target = cellsAt(address, run_.listing.types[type].size);
+        // A base class may end where its heir's fields have already begun.
+        if (target.count >= run_.listing.types[type].cells &&
+            (*target.owner->leaves)[target.first].kind == types_.leavesOf(type)[0].kind) {
+            add(id, frame, address, type, target.owner->firstCell + target.first);
             return;
         }
-        object.alias = true;
-        object.type = array->type;
-        object.firstCell = array->firstCell;
-    } else if (variable.storage == Storage::Reference) {
-        const Cells target = cellsAt(address, types[variable.type].size);
-        object.alias = target.count == types[variable.type].cells;
-        object.firstCell = object.alias ? target.owner->firstCell + target.first : run_.cellCount;
     }
+    Live& live = add(id, frame, address, type, none);
+    initialise(live, hasValue);
+    if (variable.storage == Storage::Static) {
+        statics_.push_back(live);
+        live.size = 0;
+    }
+}
 
-    const Type& type = types[object.type];
-    live_.push_back({static_cast<const char*>(address), object.alias ? 0 : type.size,
-                     static_cast<Id>(run_.objects.size()), object.type, object.firstCell,
-                     &variable});
-    if (!object.alias) {
-        run_.cellCount += type.cells;
-        shadows_.resize(run_.cellCount);
-        const Cells cells{&live_.back(), 0, type.cells};
-        if (hasValue) {
-            object.copyOf = type.kind == Kind::Struct ? sourceOf(cells) : none;
-            fill(cells, object.copyOf);
-        }
-        for (Id i = 0; i < type.cells && !hasValue; ++i) {
-            if (constructsItself(leaves_[object.type][i].type->kind)) {
-                store(live_.back(), i, true);
-            }
-        }
+void Memory::declareArrayParameter(Id id, Id frame, const void* pointer, std::size_t elementSize) {
+    const auto& types = run_.listing.types;
+    const void* address = pointerAt(pointer);
+    auto array = arrayAt(address, SIZE_MAX);
+    while (array && types[types[array->type].element].size > elementSize) {
+        array = arrayAt(address, types[array->type].size - 1);
     }
-    run_.objects.push_back(object);
+    if (array) {
+        run_.listing.variables[id].type = types[array->type].element;
+        add(id, frame, address, array->type, array->firstCell);
+    } else {
+        declare(id, frame, pointer, types_.typeOf(hooks::shapeOf<void*>, pointer), true);
+    }
 }
 
 void Memory::read(const void* address, std::size_t size) {
     const Cells cells = cellsAt(address, size);
     if (cells.count == 1) {
-        run_.events.push_back({0, cells.owner->firstCell + cells.first, Action::Read});
+        const CellId cell = cells.owner->firstCell + cells.first;
+        if (!shadows_[cell].hasValue && patterned_ && !holdsPattern(*cells.owner, cells.first)) {
+            store(*cells.owner, cells.first, true); // Code without hooks has filled it.
+        }
+        if ((*cells.owner->leaves)[cells.first].kind != Kind::Opaque) {
+            run_.events.push_back({0, cell, Action::Read});
+        }
     } else if (cells.count > 1) {
         structsRead_.emplace_back(cells.owner->firstCell + cells.first, cells.count);
     }
@@ -247,44 +248,59 @@ void Memory::read(const void* address, std::size_t size) {
 
 void Memory::wrote(const void* address, std::size_t size) {
     const Cells cells = cellsAt(address, size);
-    fill(cells, cells.count > 1 ? sourceOf(cells) : none);
+    const bool unseen =
+        cells.count == 0 ||
+        (cells.count == 1 && (*cells.owner->leaves)[cells.first].kind == Kind::Opaque);
+    // What a reference has cells for, but no variable does, may be an item of a list.
+    stale_ = stale_ || unseen || cells.owner->variable->storage == Storage::Reference;
+    if (unseen) {
+        run_.events.push_back({0, none, Action::WriteUnseen});
+    } else {
+        fill(cells, cells.count > 1 ? sourceOf(cells) : none);
+    }
 }
 
-void Memory::lend(const void* address) {
-    const Cells cells = cellsAt(address, SIZE_MAX);
+void Memory::lend(const void* address, std::size_t size) {
+    const Cells cells = cellsAt(address, size);
     for (Id i = 0; i < cells.count; ++i) {
         shadows_[cells.owner->firstCell + cells.first + i].lent = true;
     }
 }
 
-void Memory::compare() {
-    for (const Live& live : live_) {
-        if (live.size == 0 || live.variable->storage == Storage::Constant) {
-            continue;
-        }
-        for (Id i = 0; i < leaves_[live.type].size(); ++i) {
-            if (const Shadow& it = shadows_[live.firstCell + i]; it.hasValue || it.lent) {
-                store(live, i, false);
-            }
+void Memory::compare(const Live& live) {
+    ++comparisons_;
+    if (live.size == 0 || live.variable->storage == Storage::Constant) {
+        return;
+    }
+    comparisons_ += live.leaves->size();
+    for (Id i = 0; i < live.leaves->size(); ++i) {
+        if (const Shadow& it = shadows_[live.firstCell + i];
+            it.hasValue || (patterned_ ? !holdsPattern(live, i) : it.lent)) {
+            store(live, i, false);
         }
     }
 }
 
-void Memory::set(Id variable, Id cell, int value) {
-    const auto live = std::find_if(live_.rbegin(), live_.rend(), [&](const Live& it) {
-        return run_.objects[it.object].variable == variable;
-    });
-    if (live == live_.rend()) {
-        return;
+void Memory::compare() {
+    stale_ = false;
+    for (const auto* lives : {&live_, &statics_}) {
+        for (const Live& live : *lives) {
+            compare(live);
+        }
     }
-    const Leaf leaf = leaves_[live->type].at(cell);
-    char* address = const_cast<char*>(live->address) + leaf.offset;
-    if (leaf.type->kind == Kind::Char) {
-        *address = static_cast<char>(value);
-    } else {
-        std::memcpy(address, &value, sizeof value);
+}
+
+std::optional<Memory::Variable> Memory::find(std::string_view function,
+                                             std::string_view name) const {
+    for (auto live = live_.rbegin(); live != live_.rend(); ++live) {
+        const Id owner = live->variable->function;
+        if (live->variable->name == name &&
+            (function.empty() ||
+             (owner != none && run_.listing.functions[owner].name == function))) {
+            return Variable{const_cast<char*>(live->address), &run_.objects[live->object]};
+        }
     }
-    store(*live, cell, true);
+    return std::nullopt;
 }
 
 } // namespace glassbox::trace

@@ -43,7 +43,7 @@ std::string pathTo(const Trace& trace, const Object& object, CellId cell, Id cel
         }
         for (const Field& field : type->fields) {
             if (offset < trace.type(field.type).cells) {
-                path += "." + field.name;
+                path = (path == "*this" ? "this->" : path + ".") + field.name;
                 type = &trace.type(field.type);
                 break;
             }

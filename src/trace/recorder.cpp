@@ -1,25 +1,56 @@
 #include "trace/recorder.h"
 
-#include "trace/bytes.h"
+#include "trace/change.h"
+
+#include <cstring>
+#include <stdexcept>
+#include <utility>
 
 namespace glassbox::trace {
 namespace {
 
-constexpr std::size_t deepestCall = 1000;
-constexpr std::size_t eventsPerStep = 20;
+constexpr std::size_t deepestCall = 10'000;
+// A run's memory and time are limited too, in proportion to the steps that it may have.
+constexpr std::size_t eventsPerStep = 8;
 constexpr std::size_t charactersPerStep = 20;
+constexpr std::uint64_t comparisonsPerStep = 150;
 
 } // namespace
 
-Recorder::Recorder(const Program& program, const World& world)
-    : program_(program), world_(world), run_{listingFrom(program.listing)},
-      memory_(run_, program.describers) {}
+ActiveRun::ActiveRun(const World& outside, Recorder* by) : world(outside), recorder(by) {
+    current = this;
+    hooks::recorder = recorder;
+}
 
-void Recorder::stop(Ending ending) {
+ActiveRun::~ActiveRun() {
+    current = nullptr;
+    hooks::recorder = nullptr;
+}
+
+Recorder::Recorder(Listing listing, const World& world, process::Finish finish)
+    : world_(world), finish_(finish), run_{std::move(listing)}, memory_(run_, finish != nullptr) {}
+
+void Recorder::stop(Ending ending, std::string_view detail) {
     run_.ending = ending;
+    run_.detail = detail;
     stopped_ = true;
     hooks::recorder = nullptr;
+    if (finish_ != nullptr) {
+        globals_.clear();
+        if (run_.steps.empty()) {
+            ensureFrame();
+        }
+        finish_(run_);
+    }
     throw Stop{};
+}
+
+void Recorder::ensureFrame() {
+    if (calls_.empty()) {
+        enter(run_.listing.functionNamed("main"));
+        begin(StepKind::Statement);
+        standInCalls_ = 1;
+    }
 }
 
 void Recorder::begin(StepKind kind) {
@@ -32,7 +63,8 @@ void Recorder::begin(StepKind kind) {
 void Recorder::step(Id site) {
     if (run_.steps.size() >= world_.mostSteps ||
         run_.events.size() + run_.cellCount >= eventsPerStep * world_.mostSteps ||
-        run_.console.size() >= charactersPerStep * world_.mostSteps) {
+        run_.console.size() + memory_.textBytes() >= charactersPerStep * world_.mostSteps ||
+        memory_.comparisons() >= comparisonsPerStep * world_.mostSteps) {
         stop(Ending::TooLong);
     }
     Call& call = calls_.back();
@@ -47,14 +79,14 @@ void Recorder::step(Id site) {
 
 void Recorder::settle() {
     settled_ = true;
-    if (run_.listing.sites[calls_.back().site].opaque) {
+    if (run_.listing.sites[calls_.back().site].opaque || memory_.isStale()) {
         memory_.compare();
     }
 }
 
 void Recorder::enter(Id function) {
     if (calls_.size() >= deepestCall) {
-        stop(Ending::TooLong);
+        stop(Ending::TooDeep);
     }
     const bool outermost = calls_.empty();
     const auto frame = static_cast<Id>(run_.frames.size());
@@ -63,9 +95,11 @@ void Recorder::enter(Id function) {
     calls_.push_back(
         {frame, run_.listing.functions[function].site, memory_.height(), operands_.size()});
     begin(StepKind::Enter);
-    if (outermost) {
+    if (calls_.size() == standInCalls_ + 1) {
         declaringGlobals_ = true;
-        program_.declareGlobals();
+        for (const auto declareThem : std::exchange(globals_, {})) {
+            declareThem();
+        }
         declaringGlobals_ = false;
         calls_.back().memoryHeight = memory_.height();
     }
@@ -83,8 +117,14 @@ void Recorder::leave() {
     }
 }
 
-void Recorder::declare(Id variable, const void* address, bool hasValue) {
-    memory_.declare(variable, declaringGlobals_ ? none : calls_.back().frame, address, hasValue);
+void Recorder::declare(Id variable, const void* address, Id type, bool hasValue) {
+    memory_.declare(variable, declaringGlobals_ ? none : calls_.back().frame, address, type,
+                    hasValue);
+    run_.steps.back().newestObject = memory_.newestObject();
+}
+
+void Recorder::declareArrayParameter(Id variable, const void* pointer, std::size_t elementSize) {
+    memory_.declareArrayParameter(variable, calls_.back().frame, pointer, elementSize);
     run_.steps.back().newestObject = memory_.newestObject();
 }
 
@@ -136,6 +176,9 @@ void Recorder::checkIndex(const void* array, std::size_t elementSize, std::size_
 }
 
 void Recorder::print(std::string_view text) {
+    if (run_.console.size() > 2 * charactersPerStep * world_.mostSteps && finish_ != nullptr) {
+        stop(Ending::TooLong); // In a loop that has no steps.
+    }
     run_.console += text;
     if (!run_.steps.empty()) {
         run_.steps.back().consoleEnd = static_cast<std::uint32_t>(run_.console.size());
@@ -143,6 +186,10 @@ void Recorder::print(std::string_view text) {
 }
 
 std::string Recorder::readLine() {
+    if (inputEnded_) {
+        return "";
+    }
+    ensureFrame();
     // The step is split here, so that a run with one more move only adds steps.
     run_.steps.back().waits = true;
     auto line = world_.type ? world_.type(*this) : std::nullopt;
@@ -151,6 +198,7 @@ std::string Recorder::readLine() {
     }
     begin(StepKind::Input);
     if (!line) {
+        inputEnded_ = true;
         return "";
     }
     *line += '\n';
@@ -175,7 +223,22 @@ void Recorder::beginEdit() {
 }
 
 void Recorder::set(std::string_view function, std::string_view variable, Id cell, int value) {
-    memory_.set(run_.listing.variableNamed(function, variable), cell, value);
+    if (memory_.find(function, variable)) {
+        const auto [address, shape] =
+            targetOf({std::string(function), std::string(variable), cell}, run_.listing, memory_);
+        std::memcpy(address, &value, std::min(shape->size, sizeof value));
+        memory_.wrote(address, shape->size);
+    }
+}
+
+void Recorder::make(const Change& change) {
+    try {
+        const auto [address, shape] = targetOf(change, run_.listing, memory_);
+        storeAt(address, *shape, change.value);
+        memory_.wrote(address, shape->size);
+    } catch (const std::invalid_argument& reason) {
+        stop(Ending::RefusedEdit, reason.what());
+    }
 }
 
 } // namespace glassbox::trace

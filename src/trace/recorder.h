@@ -1,8 +1,11 @@
-// Turns the hooks' calls into a Recording. Only hooks.cpp talks to it.
+// Turns the hooks' calls into a Recording.
 #pragma once
 
 #include "trace/memory.h"
+#include "trace/process_run.h"
 #include "trace/run.h"
+
+#include <random>
 
 namespace glassbox::trace {
 
@@ -11,19 +14,25 @@ struct Stop {};
 
 class Recorder final : public Pause {
 public:
-    Recorder(const Program& program, const World& world);
+    /// With `finish`, the run has its process to itself, and is never unwound.
+    Recorder(Listing listing, const World& world, process::Finish finish = nullptr);
 
     Recording& recording() { return run_; }
     Memory& memory() { return memory_; }
     bool stopped() const { return stopped_; }
-    [[noreturn]] void stop(Ending ending);
+    [[noreturn]] void stop(Ending ending, std::string_view detail = "");
+    /// Stands in for a `main` that has no hooks, or has not begun, so that there is a step.
+    void ensureFrame();
+    /// They are declared when the next outermost call begins.
+    void addGlobals(void (*declareThem)()) { globals_.push_back(declareThem); }
 
     void step(Id site);
     void settle();
     bool isAt(Id site) const { return calls_.back().site == site; }
     void enter(Id function);
     void leave();
-    void declare(Id variable, const void* address, bool hasValue);
+    void declare(Id variable, const void* address, Id type, bool hasValue);
+    void declareArrayParameter(Id variable, const void* pointer, std::size_t elementSize);
     void before(const void* address, std::size_t size);
     void after(bool written);
     void operand(Id index, Value value);
@@ -39,6 +48,8 @@ public:
     Id callOf(std::string_view function) const override;
     void beginEdit() override;
     void set(std::string_view function, std::string_view variable, Id cell, int value) override;
+    /// Stops the run if it cannot be made.
+    void make(const Change& change);
 
 private:
     struct Call {
@@ -50,17 +61,35 @@ private:
 
     void begin(StepKind kind);
 
-    const Program& program_;
     const World& world_;
+    process::Finish finish_;
     Recording run_;
     Memory memory_;
     std::vector<Call> calls_;
     /// Held back until their condition is decided, which may be several calls later.
     std::vector<Event> operands_;
     std::vector<std::pair<const void*, std::size_t>> beingWritten_;
+    std::vector<void (*)()> globals_;
+    std::size_t standInCalls_ = 0;
+    bool inputEnded_ = false;
     bool declaringGlobals_ = false;
     bool settled_ = true;
     bool stopped_ = false;
+};
+
+/// The run on this thread, and its generator, for the hooks that stand in for the library.
+class ActiveRun {
+public:
+    ActiveRun(const World& outside, Recorder* by);
+    ActiveRun(const ActiveRun&) = delete;
+    ~ActiveRun();
+
+    static inline thread_local ActiveRun* current = nullptr;
+
+    const World& world;
+    Recorder* recorder;        ///< Unlike hooks::recorder, it stays while a call is Quiet.
+    std::mt19937 generator{1}; // An unseeded rand() acts as if seeded with 1.
+    std::size_t rolls = 0;
 };
 
 } // namespace glassbox::trace

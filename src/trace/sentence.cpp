@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t mostWritesNamed = 3;
 constexpr std::size_t longestQuote = 120;
+constexpr std::size_t longestValue = 200;
 
 std::string oneLine(std::string_view text) {
     std::string line;
@@ -40,6 +41,9 @@ public:
         if (step_.kind == StepKind::Enter) {
             entry();
         } else {
+            if (site_.kind == SiteKind::Catch && step_.kind == StepKind::Statement) {
+                say("The exception is caught here.");
+            }
             console();
             chance();
             unsetReads();
@@ -83,13 +87,21 @@ private:
     std::string introduction(const Object& object) const {
         const std::string& name = trace_.variableOf(object).name;
         const Id cells = trace_.type(object.type).cells;
+        if (object.alias && trace_.variableOf(object).storage == Storage::Static) {
+            return fmt::format("`{}` is static, so it is still {}", name,
+                               moment_.showAll(object.firstCell, object.type));
+        }
         if (object.alias) {
             return fmt::format("`{}` is {} itself", name, belongingOf(object.firstCell, cells));
         }
         if (object.copyOf != none) {
             return fmt::format("`{}` is a copy of {}", name, belongingOf(object.copyOf, cells));
         }
-        return fmt::format("`{}` is {}", name, moment_.showAll(object.firstCell, object.type));
+        const std::string value = moment_.showAll(object.firstCell, object.type);
+        return fmt::format("`{}` is {}", name,
+                           value.size() > longestValue
+                               ? value.substr(0, value.rfind(',', longestValue)) + ", …"
+                               : value);
     }
 
     void entry() {
@@ -104,6 +116,9 @@ private:
     void console() {
         if (auto typed = trace_.typedIn(at_); !typed.empty()) {
             say("The program reads the line `{}`.", quoted(typed.substr(0, typed.size() - 1)));
+        }
+        if (step_.kind == StepKind::Input && trace_.typedIn(at_).empty()) {
+            say("There is no more input.");
         }
         if (step_.kind == StepKind::Edit) {
             say("What if?");
@@ -206,6 +221,11 @@ private:
     void departure() {
         const std::string& function = trace_.functionOf(at_);
         const bool last = at_ == trace_.lastStep();
+        const bool calls = !last && trace_.step(at_ + 1).kind == StepKind::Enter &&
+                           trace_.frame(trace_.step(at_ + 1).frame).caller == step_.frame;
+        if (site_.kind == SiteKind::Throw && !calls) {
+            say("`{}` throws an exception.", function);
+        }
         if (const Event* result = trace_.find(at_, Action::Return)) {
             say("`{}` returns {}.", function, show(result->value()));
         } else if (trace_.frame(step_.frame).last == at_) {
@@ -213,7 +233,7 @@ private:
                 site_.kind == SiteKind::End      ? "is done"
                 : site_.kind == SiteKind::Return ? "returns"
                                                  : "is left early");
-        } else if (!last && trace_.step(at_ + 1).kind == StepKind::Enter) {
+        } else if (calls) {
             say("`{}` calls `{}`.", function, trace_.functionOf(at_ + 1));
         } else if (step_.waits) {
             say("The program waits for input.");
@@ -221,6 +241,8 @@ private:
             say("`break` leaves the loop or the `switch`.");
         } else if (site_.kind == SiteKind::Continue) {
             say("`continue` skips to the loop's next round.");
+        } else if (site_.kind == SiteKind::Goto) {
+            say("`goto` jumps to its label.");
         }
     }
 
@@ -265,6 +287,8 @@ private:
     void nothingChanged() {
         if (step_.kind == StepKind::Resume) {
             say("Back in `{}`.", trace_.functionOf(at_));
+        } else if (trace_.find(at_, Action::WriteUnseen) != nullptr) {
+            say("Line {} writes to memory that is not shown.", site_.line);
         } else {
             say("Line {} changes no variable.", site_.line);
         }

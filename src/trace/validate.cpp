@@ -104,8 +104,16 @@ bool isSound(const Recording& run) {
                it.first < run.steps.size() && (it.caller == none || it.first > 0) &&
                noneOrBelow(it.last, run.steps.size());
     };
-    return !run.steps.empty() && run.steps[0].firstEvent == 0 && soundListing(run.listing) &&
-           everyRow(run.steps, step) && everyRow(run.frames, frame) && soundObjects(run) &&
+    const auto turn = [&](const Turn& it, Id id) {
+        return it.first > (id == 0 ? 0 : run.turns[id - 1].first) && it.first < run.steps.size();
+    };
+    const auto inConsole = [&](const Extent& it, Id) {
+        return it.begin <= it.end && it.end <= run.console.size();
+    };
+    return !run.steps.empty() && run.ending <= Ending::RefusedEdit && everyRow(run.turns, turn) &&
+           everyRow(run.errorOutput, inConsole) && run.steps[0].firstEvent == 0 &&
+           soundListing(run.listing) && everyRow(run.steps, step) && everyRow(run.frames, frame) &&
+           soundObjects(run) &&
            everyRow(run.events, [&](const Event& it, Id) { return soundEvent(run, it); });
 }
 

@@ -1,43 +1,48 @@
 // Wraps the reads, writes and subscripts of one site's expressions in hooks.
 #pragma once
 
-#include "probe/instrument/catalog.h"
+#include "probe/catalog.h"
+
+#include <span>
 
 namespace glassbox::probe {
-
-/// Whether the compiler can work it out, in which case it may have to stay a constant.
-bool isConstant(const Node& node);
 
 class ExpressionRewriter {
 public:
     /// What the surrounding code does with an expression that names a place.
     enum class Use { Read, Place, Address, Lend };
 
-    ExpressionRewriter(Catalog& catalog, Source& source, Id site)
-        : catalog_(catalog), source_(source), site_(site) {}
+    ExpressionRewriter(Catalog& catalog, const Tree& tree, Source& source, Id site)
+        : catalog_(catalog), tree_(tree), source_(source), site_(site) {}
 
-    /// An expression that comes partly from a macro is left whole.
+    /// What comes from a macro is left whole.
     void rewrite(const Node& expression, Use use = Use::Read);
     /// Also records the values that it compares.
     void rewriteCondition(const Node& condition);
+    /// Whether it is a variable, or a part of one, that a reference can be bound to.
+    bool isPlace(const Node& expression) const;
 
 private:
     bool leftWhole(const Node& expression);
     void visit(const Node& node, Use use);
+    void visitMacro(const Node& node);
     void visitChildren(const Node& node, Use use);
     void visitPlace(const Node& node, Use use);
     void visitSubscript(const Node& node, Use use);
     void visitUnary(const Node& node, Use use);
-    void visitBinary(const Node& node);
-    void visitCall(const Node& node);
-    void visitArguments(const Node& call, const Node& callee);
+    void visitAssignment(const Node& node, std::span<const Node> sides);
+    void visitExtraction(const Node& node, std::span<const Node> sides);
+    void visitCall(const Node& node, Use use);
+    void visitArguments(std::span<const Node> arguments, bool hooked);
     void visitOperands(const Node& node);
-    bool compares(const Node& node) const;
-    std::string operatorOf(const Node& binary) const;
+    bool isHooked(const Node& callee) const;
     void wrap(const Node& node, const std::string& opening, auto visitInside);
     trace::Site& site() { return catalog_.listing.sites[site_]; }
+    /// Memory has to be compared after this site.
+    void mayWriteUnseen(bool may = true) { site().opaque = site().opaque || may; }
 
     Catalog& catalog_;
+    const Tree& tree_;
     Source& source_;
     Id site_;
 };

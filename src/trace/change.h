@@ -1,0 +1,18 @@
+// What-if edits of a waiting program's real memory.
+#pragma once
+
+#include "trace/memory.h"
+#include "trace/script.h"
+
+namespace glassbox::trace {
+
+/// One cell of a live variable.
+struct Target {
+    char* address = nullptr;
+    const Shape* shape = nullptr;
+};
+
+/// Throws std::invalid_argument, with the reason, if the place is not there or cannot be changed.
+Target targetOf(const Change& change, const Listing& listing, Memory& memory);
+
+} // namespace glassbox::trace

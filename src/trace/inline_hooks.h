@@ -1,0 +1,436 @@
+// What an instrumented program calls. probe turns
+//
+//     if (b[i] == 0) n++;
+//
+// into, all on the same line,
+//
+//     if (gb_::step(7), gb_::test(bool((gb_::Operand{0}, (gb_::read, gb_::checked(b)[(gb_::read,
+//         i)])) == 0))) { gb_::step(8); gb_::after((gb_::before, n)++); }
+//
+// Every hook hands its argument back unchanged, and does nothing else unless a run is recording.
+// Most are overloads of the comma: where one does not apply, as to a temporary in a template, the
+// built-in comma takes over, which makes no copy and so cannot change the program.
+//
+// This is C++17 and includes nothing, since a library's names could clash with the user's own.
+#pragma once
+
+namespace glassbox::trace {
+class Recorder;
+}
+
+namespace glassbox::hooks {
+
+using Id = unsigned;
+using Size = decltype(sizeof 0);
+
+/// Null while nothing is being recorded on this thread.
+inline thread_local trace::Recorder* recorder = nullptr;
+
+// ----- Types. Only the compiler knows their layout, so each describes itself when it is first met.
+
+/// In the order of trace::Kind.
+enum class Form { Opaque, Signed, Unsigned, Bool, Char, Real, Pointer, Text, List, Array, Struct };
+
+class Parts;
+
+struct Shape {
+    Form form = Form::Opaque;
+    Size size = 0;
+    const Shape* element = nullptr; ///< Of an Array.
+    /// Gives a Struct's fields, a List's items, or a Text's letters.
+    void (*open)(const void* object, Parts& parts) = nullptr;
+    void (*setText)(void* object, const char* letters, Size count) = nullptr;
+};
+
+namespace detail {
+
+template <class T, class... Others>
+constexpr bool isOneOf = (__is_same(const volatile T, const volatile Others) || ...);
+
+// Each of these is true of T only if the type in its specialisation exists.
+template <class...>
+using IfValid = void;
+template <class T>
+const T& some();
+template <class T, class = void>
+constexpr bool hasFields = false;
+template <class T>
+constexpr bool hasFields<T, IfValid<decltype(&T::gb_fields)>> = true;
+template <class T, class = void>
+constexpr bool isPair = false;
+template <class T>
+constexpr bool isPair<T, IfValid<typename T::first_type, decltype(&T::second)>> = true;
+template <class T, class = void>
+constexpr bool isText = false;
+template <class T>
+constexpr bool isText<T, IfValid<typename T::traits_type, decltype(some<T>().c_str())>> =
+    isOneOf<typename T::value_type, char>;
+template <class T, class = void>
+constexpr bool isList = false;
+template <class T>
+constexpr bool isList<T, IfValid<typename T::allocator_type, decltype(some<T>().begin())>> = true;
+
+template <class T>
+constexpr Form formOf = hasFields<T> || isPair<T>                              ? Form::Struct
+                        : isText<T>                                            ? Form::Text
+                        : isList<T>                                            ? Form::List
+                        : isOneOf<T, bool>                                     ? Form::Bool
+                        : isOneOf<T, char, unsigned char>                      ? Form::Char
+                        : isOneOf<T, float, double, long double>               ? Form::Real
+                        : isOneOf<T, signed char, short, int, long, long long> ? Form::Signed
+                        : isOneOf<T, unsigned short, unsigned, unsigned long, unsigned long long>
+                            ? Form::Unsigned
+                        : __is_enum(T) ? Form::Signed
+                                       : Form::Opaque;
+template <class T>
+constexpr Form formOf<T*> = Form::Pointer;
+template <class T>
+constexpr Form formOf<T* const> = Form::Pointer;
+template <class T, Size length>
+constexpr Form formOf<T[length]> = Form::Array;
+
+template <class T>
+constexpr bool isNumber = Form::Signed <= formOf<T>&& formOf<T> <= Form::Real;
+
+template <class T>
+struct Unqualified {
+    using Type = T;
+};
+template <class T>
+struct Unqualified<const T> : Unqualified<T> {};
+template <class T>
+struct Unqualified<T&> : Unqualified<T> {};
+template <class T>
+using Plain = typename Unqualified<T>::Type;
+
+template <bool>
+struct Only {};
+template <>
+struct Only<true> {
+    using Type = int;
+};
+
+template <class T>
+const void* addressOf(T& object) {
+    return const_cast<const void*>(static_cast<const volatile void*>(__builtin_addressof(object)));
+}
+
+template <class T>
+constexpr Shape describe();
+
+} // namespace detail
+
+template <class T>
+inline constexpr Shape shapeOf = detail::describe<T>();
+
+/// probe gives each class a member `gb_fields`, which calls `base` and `field`.
+class Parts {
+public:
+    template <class T>
+    bool field(const char* name, T& value) {
+        return take(name, detail::addressOf(value), shapeOf<detail::Plain<T>>);
+    }
+    template <class Base>
+    void base(const Base* object) {
+        if constexpr (detail::hasFields<Base>) {
+            object->gb_fields(*this);
+        }
+    }
+
+    /// False once it wants no more. An item of a list has no name.
+    virtual bool take(const char* name, const void* address, const Shape& shape) = 0;
+    virtual void letters(const char*, Size) {}
+
+protected:
+    ~Parts() = default;
+};
+
+namespace detail {
+
+template <class T>
+void open(const void* address, Parts& parts) {
+    const T& object = *static_cast<const T*>(address);
+    if constexpr (hasFields<T>) {
+        object.gb_fields(parts);
+    } else if constexpr (isPair<T>) {
+        parts.field("first", object.first);
+        parts.field("second", object.second);
+    } else if constexpr (isText<T>) {
+        parts.letters(object.c_str(), object.size());
+    } else {
+        for (const typename T::value_type& item : object) {
+            if (!parts.field("", item)) {
+                break;
+            }
+        }
+    }
+}
+
+template <class T>
+void setText(void* object, const char* letters, Size count) {
+    static_cast<T*>(object)->assign(letters, count);
+}
+
+template <class T>
+constexpr Shape describe() {
+    constexpr Form form = formOf<T>;
+    constexpr Size size = sizeof(T); // NOLINT(bugprone-sizeof-expression)
+    if constexpr (form == Form::Array) {
+        return {form, size, &shapeOf<Plain<decltype(some<T>()[0])>>};
+    } else if constexpr (form == Form::Text) {
+        return {form, size, nullptr, open<T>, setText<T>};
+    } else if constexpr (form == Form::List || form == Form::Struct) {
+        return {form, size, nullptr, open<T>};
+    } else {
+        return {form, size};
+    }
+}
+
+// ----- The recorder's side, which is called only while there is one.
+
+enum class Role { Operand, Test, Return };
+
+void step(Id site);
+void settle();
+bool isAt(Id site);
+void enter(Id function);
+void leave() noexcept;
+void noReturn();
+/// With `rank` sizes: those of a variable-length array, of its rows, and so on.
+void declare(Id variable, const void* address, const Shape& shape, bool hasValue,
+             const Size* sizes = nullptr, Size rank = 0);
+void declareArrayParameter(Id variable, const void* pointer, const Shape& element);
+void read(const void* address, Size size);
+void wrote(const void* address, Size size);
+void lend(const void* address, Size size);
+void before(const void* address, Size size);
+void after(bool written);
+void value(Role role, Id operand, const void* address, const Shape& shape);
+void checkIndex(const void* array, Size elementSize, Size length, long long index);
+
+template <class T>
+constexpr bool isWorthReading = isNumber<T> || formOf<T> == Form::Pointer ||
+                                formOf<T> == Form::Text || (hasFields<T> && __is_pod(T));
+
+template <class T>
+void note(Role role, Id operand, T& object) {
+    if (recorder != nullptr) {
+        value(role, operand, addressOf(object), shapeOf<Plain<T>>);
+    }
+}
+
+} // namespace detail
+
+// ----- Statements and calls.
+
+inline void step(Id site) {
+    if (recorder != nullptr) {
+        detail::step(site);
+    }
+}
+
+/// Ends a statement that called code without hooks.
+inline void settle() {
+    if (recorder != nullptr) {
+        detail::settle();
+    }
+}
+
+/// True in a `for` condition the first time round, if `site` is the loop's first part.
+inline bool isAt(Id site) {
+    return recorder != nullptr && detail::isAt(site);
+}
+
+/// At the closing brace of a function that should have returned a value.
+inline void noReturn() {
+    if (recorder != nullptr) {
+        detail::noReturn();
+    }
+}
+
+/// First in each `catch`, which must not swallow the end of a run.
+void passOnStop();
+
+/// Lives as long as one call.
+struct Call {
+    explicit Call(Id function) {
+        if (recorder != nullptr) {
+            detail::enter(function);
+        }
+    }
+    Call(const Call&) = delete;
+    ~Call() {
+        if (recorder != nullptr) {
+            detail::leave();
+        }
+    }
+};
+
+/// Turns recording off for one call, which then counts as part of its caller's step.
+class Quiet {
+public:
+    Quiet() : muted_(recorder) { recorder = nullptr; }
+    Quiet(const Quiet&) = delete;
+    ~Quiet();
+
+private:
+    trace::Recorder* muted_;
+};
+
+// ----- Variables.
+
+/// One stands at the end of each source file, so that its globals are constructed by then.
+struct Globals {
+    explicit Globals(void (*declareThem)());
+};
+
+template <class T>
+void declare(Id variable, T& object, bool hasValue) {
+    if (recorder != nullptr) {
+        detail::declare(variable, detail::addressOf(object), shapeOf<detail::Plain<T>>,
+                        hasValue || !__is_pod(T));
+    }
+}
+
+/// No template can take such an array itself, so this takes its very first element.
+template <class T, class... Sizes>
+void declareVariableLength(Id variable, T& first, bool hasValue, Sizes... outerSizes) {
+    const Size sizes[] = {outerSizes...};
+    if (recorder != nullptr) {
+        detail::declare(variable, detail::addressOf(first), shapeOf<detail::Plain<T>>,
+                        hasValue || !__is_pod(T), sizes, sizeof...(Sizes));
+    }
+}
+
+template <class T>
+void declareArrayParameter(Id variable, T* const& array) {
+    if (recorder != nullptr) {
+        detail::declareArrayParameter(variable, detail::addressOf(array),
+                                      shapeOf<detail::Plain<T>>);
+    }
+}
+
+// ----- Expressions.
+
+inline constexpr struct Read {
+} read;
+template <class T, typename detail::Only<detail::isWorthReading<detail::Plain<T>>>::Type = 0>
+T& operator,(Read, T& place) {
+    if (recorder != nullptr) {
+        detail::read(detail::addressOf(place), sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+    }
+    return place;
+}
+
+inline constexpr struct Wrote {
+} wrote;
+template <class T>
+T& operator,(Wrote, T& place) {
+    if (recorder != nullptr) {
+        detail::wrote(detail::addressOf(place), sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+    }
+    return place;
+}
+
+/// The place, or all that it points to, goes to code without hooks, which may fill it.
+inline constexpr struct Lend {
+} lend;
+template <class T, typename detail::Only<detail::formOf<T> != Form::Opaque>::Type = 0>
+T& operator,(Lend, T& place) {
+    if (recorder != nullptr) {
+        if constexpr (detail::formOf<T> == Form::Pointer) {
+            const void* target = *static_cast<const void* const*>(detail::addressOf(place));
+            detail::lend(target, ~Size{0});
+        } else {
+            detail::lend(detail::addressOf(place), sizeof(T));
+        }
+    }
+    return place;
+}
+
+/// Names the place that the enclosing `after` or `extracted` writes.
+inline constexpr struct Before {
+} before;
+template <class T>
+T&& operator,(Before, T&& place) {
+    if (recorder != nullptr) {
+        detail::before(detail::addressOf(place), sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+    }
+    return static_cast<T&&>(place);
+}
+
+template <class T>
+T after(T value) {
+    if (recorder != nullptr) {
+        detail::after(true);
+    }
+    return value;
+}
+
+template <class Stream>
+Stream&& extracted(Stream&& stream) {
+    if (recorder != nullptr) {
+        detail::after(!stream.fail());
+    }
+    return static_cast<Stream&&>(stream);
+}
+
+/// One of the values that a condition compares.
+struct Operand {
+    Id index;
+};
+template <class T, typename detail::Only<detail::isNumber<T>>::Type = 0>
+T operator,(Operand operand, T value) {
+    detail::note(detail::Role::Operand, operand.index, value);
+    return value;
+}
+
+/// The value of a condition, or of what a `switch` looks at.
+template <class T>
+T test(T value) {
+    detail::note(detail::Role::Test, 0, value);
+    return value;
+}
+
+template <class T>
+T returned(detail::Plain<T> value) {
+    detail::note(detail::Role::Return, 0, value);
+    return value;
+}
+
+/// Where only the compiler knows the result's type.
+inline constexpr struct Returning {
+} returning;
+template <class T, typename detail::Only<detail::isNumber<T> || detail::isText<T>>::Type = 0>
+T operator,(Returning, T value) {
+    detail::note(detail::Role::Return, 0, value);
+    return value;
+}
+
+template <class T>
+struct Checked {
+    T* first;
+    Size length; ///< 0 where only the recorder can know.
+
+    T& operator[](long long index) const {
+        if (recorder != nullptr && static_cast<unsigned long long>(index) >= length) {
+            // NOLINTNEXTLINE(bugprone-sizeof-expression)
+            detail::checkIndex(detail::addressOf(*first), sizeof(T), length, index);
+        }
+        return first[index];
+    }
+};
+
+template <class T, Size length>
+Checked<T> checked(T (&array)[length]) {
+    return {array, length};
+}
+
+template <class T>
+Checked<T> checkedLater(T* array) {
+    return {array, 0};
+}
+
+} // namespace glassbox::hooks
+
+namespace gb_ = glassbox::hooks;

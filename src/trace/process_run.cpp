@@ -1,0 +1,59 @@
+#include "trace/process_run.h"
+
+#include "trace/script_player.h"
+
+namespace glassbox::trace::process {
+namespace {
+
+struct Process {
+    Script script;
+    ScriptPlayer player;
+    Recorder recorder;
+    ActiveRun run;
+
+    Process(Listing listing, Script given, Finish finish)
+        : script(std::move(given)), player(script),
+          recorder(std::move(listing), player.world(), finish), run(player.world(), &recorder) {}
+};
+
+/// Never destroyed, since the user's globals are recorded to the very end.
+Process* self = nullptr;
+
+} // namespace
+
+void begin(Listing listing, Script script, Finish finish) {
+    const bool mainIsWhole =
+        listing.sites[listing.functions[listing.functionNamed("main")].site].opaque;
+    self = new Process(std::move(listing), std::move(script), finish);
+    if (mainIsWhole) {
+        self->recorder.ensureFrame();
+    }
+}
+
+void print(std::string_view text, Stream stream) {
+    Recording& run = self->recorder.recording();
+    const auto start = static_cast<std::uint32_t>(run.console.size());
+    self->recorder.print(text);
+    if (stream == Stream::Error) {
+        if (run.errorOutput.empty() || run.errorOutput.back().end != start) {
+            run.errorOutput.push_back({start, start});
+        }
+        run.errorOutput.back().end = static_cast<std::uint32_t>(run.console.size());
+    }
+}
+
+std::string readLine() {
+    return self->recorder.readLine();
+}
+
+void stop(Ending ending, std::string_view detail) {
+    self->recorder.stop(ending, detail);
+}
+
+void exit(int status) {
+    constexpr int lowByte = 0xFF;
+    self->recorder.recording().exitStatus = status & lowByte;
+    self->recorder.stop(Ending::Finished);
+}
+
+} // namespace glassbox::trace::process

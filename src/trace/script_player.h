@@ -1,0 +1,23 @@
+// Sits at a program's keyboard, and does what a Script says.
+#pragma once
+
+#include "trace/recorder.h"
+
+namespace glassbox::trace {
+
+class ScriptPlayer {
+public:
+    explicit ScriptPlayer(const Script& script);
+    ScriptPlayer(const ScriptPlayer&) = delete;
+
+    const World& world() const { return world_; }
+
+private:
+    std::optional<std::string> type(Recorder& recorder);
+
+    const Script& script_;
+    World world_;
+    Id askingFrame_ = none;
+};
+
+} // namespace glassbox::trace
