@@ -1,4 +1,4 @@
-foreach(room base assignments trace probe solver games lesson roster check report ui app)
+foreach(room base assignments trace probe toolchain solver games lesson roster check report ui app)
     add_subdirectory(${room})
 endforeach()
 

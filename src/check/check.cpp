@@ -4,35 +4,40 @@
 #include "check/adapters.h"
 #include "check/evidence.h"
 #include "check/rules.h"
-#include "check/workshop.h"
+#include "check/submission_build.h"
+#include "toolchain/native/parallel.h"
 
 #include <mutex>
-#include <thread>
+#include <set>
 #include <utility>
 
 namespace glassbox::check {
 namespace {
+
+using toolchain::Cancelled;
+using toolchain::inParallel;
+using End = toolchain::CommandResult::End;
 
 /// Of processor time, among all of the judge's processes.
 constexpr int mostSecondsToJudge = 600;
 constexpr int mostSecondsToJudgeASmallGame = 30;
 
 unsigned jobsOf(const Options& options) {
-    return options.jobs > 0 ? options.jobs : std::max(1U, std::thread::hardware_concurrency());
+    return options.jobs > 0 ? options.jobs : toolchain::coreCount();
 }
 
 /// By unit. What cannot be adapted is noted in the result.
-std::map<std::string, std::string> adaptersFor(const Workshop& workshop, Result& result) {
+std::map<std::string, std::string> adaptersFor(const SubmissionBuild& build, Result& result) {
     std::map<std::string, std::string> adapters;
     for (Requirement& it : result.requirements) {
-        const FunctionFact* function = workshop.outline().function(it.name);
+        const FunctionFact* function = build.outline().function(it.name);
         if (it.by != Requirement::By::Behaviour) {
             continue;
         }
         if (function == nullptr) {
-            it.reason = missingFunction(workshop.outline(), it.name);
+            it.reason = missingFunction(build.outline(), it.name);
         } else if (const auto adapter = it.name == "main" ? "" : adapterFor(*function)) {
-            adapters[workshop.unitHolding(function->place.file)] += *adapter + "\n";
+            adapters[build.unitHolding(function->place.file)] += *adapter + "\n";
         } else {
             it.reason =
                 fmt::format("`{}` does not have the handout's parameters or result.", it.name);
@@ -41,58 +46,57 @@ std::map<std::string, std::string> adaptersFor(const Workshop& workshop, Result&
     return adapters;
 }
 
-void buildJudge(Workshop& workshop, Result& result) {
-    auto adapters = adaptersFor(workshop, result);
+void buildJudge(const SubmissionBuild& build, Result& result) {
+    auto adapters = adaptersFor(build, result);
     std::vector<std::vector<std::string>> compiles;
     std::vector<std::string> link{"g++", "-o", "judge"};
-    for (const std::string& unit : workshop.units()) {
+    for (const std::string& unit : build.units()) {
         const std::string name = fmt::format("unit{}", compiles.size());
-        workshop.sandbox().write(name + ".cpp",
+        build.sandbox().write(name + ".cpp",
                                  fmt::format("#include \"{}\"\n#include <student.h>\n{}",
-                                             Workshop::pathOf(unit), adapters[unit]));
+                                             unit, adapters[unit]));
         // Unset variables get an odd value, so that using one shows: from the compiler where they
         // are kept in registers, and otherwise from the judge's litter, which serves for a bool
         // too.
         const bool optimised = result.game == GameId::TicTacToe4 && !adapters[unit].empty();
-        compiles.push_back(Workshop::withFlags(
-            {"g++", "-std=gnu++20", "-fpermissive", optimised ? "-O2" : "-O0",
+        compiles.push_back(build.gccWith(
+            {optimised ? "-O2" : "-O0",
              optimised ? "-ftrivial-auto-var-init=pattern"
                        : "-ftrivial-auto-var-init=uninitialized",
-
              "-fno-builtin", "-fno-strict-aliasing", "-fno-finite-loops", "-fwrapv",
-             "-fsanitize=bounds-strict,return", "-fmax-errors=1", "-c", name + ".cpp"}));
+             "-fsanitize=bounds-strict,return", "-c", name + ".cpp"}));
         link.push_back(name + ".o");
     }
-    workshop.build(compiles);
+    build.runTools(compiles);
 
     for (const Requirement& it : result.requirements) {
         // The course's main could not be linked with it.
         if (result.game == GameId::TicTacToe4 && !it.reason.empty() && it.name != "printBoard") {
-            throw DoesNotBuild{{it.name, FindingKind::Compile, it.reason}};
+            throw BuildFailure{{it.name, FindingKind::Compile, it.reason}};
         }
     }
     link.insert(link.end(), {"-Wl,--wrap=main,--whole-archive", "support/libglassbox_judge.a",
                              "-Wl,--no-whole-archive"});
-    if (result.game == GameId::Concentration && workshop.outline().function("main") == nullptr) {
-        throw DoesNotBuild{{"main", FindingKind::Compile, "There is no `main`."}};
+    if (result.game == GameId::Concentration && build.outline().function("main") == nullptr) {
+        throw BuildFailure{{"main", FindingKind::Compile, "There is no `main`."}};
     }
-    workshop.build({link});
+    build.runTools({link});
 }
 
-void runJudge(Workshop& workshop, const Options& options, Result& result) {
+void runJudge(const SubmissionBuild& build, const Options& options, Result& result) {
     const bool large = result.game == GameId::TicTacToe4;
     const unsigned shards = large ? jobsOf(options) : 1;
-    Evidence evidence(result.game, workshop.outline());
+    Evidence evidence(result.game, build.outline());
     std::mutex mutex;
     bool told = !options.onFirstFailure;
-    std::set<Ran::End> ends;
+    std::set<End> ends;
     inParallel(shards, shards, [&](std::size_t shard) {
-        Command command{{"./judge", std::string(games::nameOf(result.game))},
-                        false,
+        toolchain::Command command{{"./judge", std::string(games::nameOf(result.game))},
+                        toolchain::Role::Program,
                         large ? std::max(1, mostSecondsToJudge / static_cast<int>(shards))
                               : mostSecondsToJudgeASmallGame};
         const auto more = large ? std::vector{std::to_string(shard), std::to_string(shards)}
-                                : rpsStyleOf(workshop.outline());
+                                : rpsStyleOf(build.outline());
         command.words.insert(command.words.end(), more.begin(), more.end());
         command.onLine = [&](std::string_view record) {
             const std::scoped_lock lock(mutex);
@@ -100,8 +104,8 @@ void runJudge(Workshop& workshop, const Options& options, Result& result) {
                 options.onFirstFailure(*finding);
             }
         };
-        const Ran ran = workshop.sandbox().run(command);
-        if (ran.end == Ran::End::Killed) {
+        const toolchain::CommandResult ran = build.sandbox().run(command, options.stop);
+        if (ran.end == End::Killed) {
             rejectMachineFaults(ran);
         }
         const std::scoped_lock lock(mutex);
@@ -113,7 +117,7 @@ void runJudge(Workshop& workshop, const Options& options, Result& result) {
         return;
     }
     // An endless call is stopped long before this limit, so here each call did finish.
-    if (ends.contains(Ran::End::OutOfTime)) {
+    if (ends.contains(End::OutOfTime)) {
         for (Requirement& it : result.requirements) {
             if (it.by == Requirement::By::Behaviour && it.status == Verdict::Unchecked) {
                 it.reason = "The code is too slow for every case to be tried.";
@@ -122,7 +126,7 @@ void runJudge(Workshop& workshop, const Options& options, Result& result) {
         return;
     }
     requireTools(options.confinement);
-    const bool stuck = ends.contains(Ran::End::Asleep) || ends.contains(Ran::End::Flooded);
+    const bool stuck = ends.contains(End::Asleep) || ends.contains(End::Flooded);
     result.findings.push_back(
         {"", stuck ? FindingKind::Timeout : FindingKind::Crash,
          stuck ? "It does not finish, and was stopped."
@@ -130,23 +134,26 @@ void runJudge(Workshop& workshop, const Options& options, Result& result) {
 }
 
 void examine(const Options& options, Result& result) {
-    SourceFiles files = readSources(result.submission);
+    const SourceFiles files = readSources(result.submission);
     if (std::ranges::all_of(files, [](const auto& it) { return isHeader(it.first); })) {
-        throw DoesNotBuild{{"", FindingKind::Compile,
-                            "There is no .cpp file. If it is in a zip file, unzip it first."}};
+        throw BuildFailure{{"", FindingKind::Compile,
+                            "There is no .cpp file."}};
     }
-    Workshop workshop(result.game, std::move(files), options.confinement, jobsOf(options),
+    const SubmissionBuild build(result.game, files, options.confinement, jobsOf(options),
                       options.stop);
-    buildJudge(workshop, result);
+    auto& notes = result.submission.notes;
+    notes.insert(notes.end(), build.notes().begin(), build.notes().end());
+    buildJudge(build, result);
+    result.code = std::make_shared<const BuiltCode>(build.code());
     if (std::ranges::count(result.requirements, Requirement::By::Behaviour, &Requirement::by) > 0) {
-        runJudge(workshop, options, result);
+        runJudge(build, options, result);
     }
     const bool anyRan =
         std::ranges::count(result.requirements, Verdict::Pass, &Requirement::status) > 0;
     result.verdict = std::ranges::any_of(result.findings, &Finding::isFault) ? Verdict::Fail
                      : anyRan                                                ? Verdict::Pass
                                                                              : Verdict::Unchecked;
-    applyRules(workshop.files(), workshop.outline(), result);
+    applyRules(files, build.outline(), result);
     std::ranges::stable_sort(result.findings, {}, [](const Finding& it) {
         return std::max(it.kind, FindingKind::Compile);
     });
@@ -163,14 +170,16 @@ Result checkOne(GameId game, const Submission& submission, const Options& option
         throw Cancelled();
     }
     const auto fail = [&](Finding finding) {
-        result = {game, submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
+        result = {game, result.submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
         result.requirement("builds").status = Verdict::Fail;
     };
     try {
         examine(options, result);
-    } catch (const DoesNotBuild& error) {
+    } catch (const BuildFailure& error) {
         fail(error.finding);
-    } catch (const MachineFault&) {
+    } catch (const toolchain::DoesNotBuild& failure) {
+        fail({"", FindingKind::Compile, failure.error.message, failure.error.file});
+    } catch (const toolchain::MachineFault&) {
         throw;
     } catch (const BadInput& error) {
         fail({"", FindingKind::Compile, error.what()});

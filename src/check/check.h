@@ -1,10 +1,13 @@
 // Builds students' solutions and judges them against a handout.
 #pragma once
 
-#include "check/machine.h"
 #include "check/result.h"
+#include "toolchain/native/machine.h"
 
 namespace glassbox::check {
+
+using toolchain::Confinement;
+using toolchain::requireTools;
 
 struct Options {
     Confinement confinement = Confinement::Bubblewrap;

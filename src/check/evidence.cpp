@@ -5,22 +5,47 @@
 
 #include <bit>
 #include <fmt/core.h>
+#include <limits>
 
 namespace glassbox::check {
 namespace {
 
-long long numberIn(const std::string& column) {
-    return std::clamp(integerIn(column).value_or(-1), -1LL, 1LL << 31);
+/// A text has its line breaks back, and nothing that a terminal would obey.
+template <class T>
+void readColumn(const std::string& column, T& member) {
+    if constexpr (std::is_same_v<T, std::string>) {
+        for (const unsigned char letter : column) {
+            member += letter == guest::lineBreak          ? '\n'
+                      : letter < ' ' || letter == '\x7F' ? '?'
+                                                          : static_cast<char>(letter);
+        }
+    } else {
+        constexpr long long largest = std::numeric_limits<int>::max();
+        member = static_cast<T>(std::clamp(integerIn(column).value_or(-1), -1LL, largest));
+    }
 }
 
-/// With its line breaks back, and nothing that a terminal would obey.
-std::string textIn(std::string column) {
-    for (char& letter : column) {
-        letter = letter == '\v'                                   ? '\n'
-                 : (letter >= 0 && letter < ' ') || letter == 127 ? '?'
-                                                                  : letter;
+/// Tries each kind of record from this one on.
+template <std::size_t kind = 0>
+std::optional<guest::Record> recordIn(const std::vector<std::string>& columns) {
+    if constexpr (kind == std::variant_size_v<guest::Record>) {
+        return std::nullopt;
+    } else {
+        std::variant_alternative_t<kind, guest::Record> record;
+        if (columns[0] != std::to_string(kind) ||
+            columns.size() != 1 + std::tuple_size_v<decltype(record.members())>) {
+            return recordIn<kind + 1>(columns);
+        }
+        auto column = columns.begin();
+        std::apply([&](auto&... members) { (readColumn(*++column, members), ...); },
+                   record.members());
+        return record;
     }
-    return column;
+}
+
+/// Nothing unless it is from 0 up to, but not including, the limit.
+std::optional<int> below(long long limit, long long number) {
+    return number >= 0 && number < limit ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 /// Fewest marks first; among equals, the same whichever process found it.
@@ -36,7 +61,7 @@ std::string typing(const std::string& input) {
 }
 
 /// Such as "`mark(board, 2, 1)`" or "`main` when `p`, then `1` is typed".
-std::string occasionOf(const Call& call) {
+std::string occasionOf(const FunctionCall& call) {
     std::string text = call.expression.empty() ? call.function : call.expression;
     if (call.position && call.position->size == 4 && call.cell) {
         text += fmt::format("(board, {}, {})", *call.cell % 4 + 1, *call.cell / 4 + 1);
@@ -64,26 +89,28 @@ std::vector<int> gameLeadingTo(const solver::Position& position) {
     return order;
 }
 
-Finding Evidence::findingFrom(const std::vector<std::string>& columns) const {
-    const auto optional = [&](std::size_t column, long long limit) {
-        const auto number = numberIn(columns[column]);
-        return number >= 0 && number < limit ? std::optional(static_cast<int>(number))
-                                             : std::nullopt;
-    };
-    Finding finding{columns[1], columns[2] == "wrong"   ? FindingKind::Wrong
-                                : columns[2] == "crash" ? FindingKind::Crash
-                                                        : FindingKind::Timeout};
-    Call call{columns[1],        {}, optional(5, 9), optional(6, 1LL << 31), textIn(columns[7]),
-              textIn(columns[8])};
+Finding Evidence::findingFrom(const guest::FailureRecord& record) const {
+    using Kind = guest::FailureRecord::Kind;
+    const guest::Case& failing = record.failing;
+    Finding finding{record.function, record.kind == Kind::Wrong   ? FindingKind::Wrong
+                                     : record.kind == Kind::Crash ? FindingKind::Crash
+                                                                  : FindingKind::Timeout};
+    constexpr int pairsOfHands = 9;
+    FunctionCall call{.function = record.function,
+                      .cell = below(pairsOfHands, failing.cell),
+                      .roll = below(1LL << 31, failing.roll),
+                      .input = failing.input,
+                      .expression = failing.call};
     if (const auto* board = games::asTicTacToe(game_)) {
         const int size = board->encoding().size;
-        solver::Position position{
-            size, static_cast<solver::Cells>(optional(3, solver::bit(size * size)).value_or(0)),
-            static_cast<solver::Cells>(optional(4, solver::bit(size * size)).value_or(0))};
+        const auto cellsOf = [&](unsigned bits) {
+            return static_cast<solver::Cells>(below(solver::bit(size * size), bits).value_or(0));
+        };
+        solver::Position position{size, cellsOf(failing.x), cellsOf(failing.o)};
         position.toMove =
             std::popcount(position.x | position.o) % 2 == 0 ? solver::Mark::X : solver::Mark::O;
         call.position = position;
-        call.cell = optional(5, size * size);
+        call.cell = below(static_cast<long long>(position.cellCount()), failing.cell);
         finding.moves.emplace();
         for (int cell : gameLeadingTo(position)) {
             finding.moves->push_back(board->moveAt(cell).text);
@@ -101,17 +128,16 @@ Finding Evidence::findingFrom(const std::vector<std::string>& columns) const {
                                call.expression.empty() ? "main" : call.expression,
                                hand(*call.cell / 3), hand(*call.cell % 3));
     }
-    const std::string what = textIn(columns[10]);
     if (finding.kind == FindingKind::Wrong) {
-        finding.expected = textIn(columns[9]);
-        finding.actual = what;
+        finding.expected = record.expected;
+        finding.actual = record.actual;
     }
     finding.message =
-        fmt::format("{} {}{}.", occasion, finding.kind == FindingKind::Wrong ? "is wrong" : what,
+        fmt::format("{} {}{}.", occasion, finding.kind == FindingKind::Wrong ? "is wrong" : record.actual,
                     call.position && call.function != "initBoard" ? " on this board" : "");
-    if (numberIn(columns[12]) > 0) {
-        finding.file = std::filesystem::path(textIn(columns[11])).filename();
-        finding.line = static_cast<unsigned>(numberIn(columns[12]));
+    if (record.line > 0) {
+        finding.file = std::filesystem::path(record.file).filename();
+        finding.line = static_cast<unsigned>(record.line);
     } else if (const FunctionFact* function = outline_.function(finding.function)) {
         finding.file = function->place.file;
         finding.line = function->place.line;
@@ -120,93 +146,103 @@ Finding Evidence::findingFrom(const std::vector<std::string>& columns) const {
     return finding;
 }
 
-std::optional<Finding> Evidence::add(std::string_view record) {
-    constexpr std::size_t longestRecord = 10'000;
-    constexpr std::size_t mostPatterns = 20;
-    const auto columns = split(record.substr(0, longestRecord), '\t');
-    const std::string& kind = columns[0];
-    done_ += kind == "done" ? 1 : 0;
-    if (columns.size() < 3 || outline_.function(columns[1]) == nullptr) {
-        return std::nullopt;
-    }
-    Dossier& dossier = dossiers_[columns[1]];
-    if (kind == "failure" && columns.size() == 13) {
-        const Finding finding = findingFrom(columns);
-        if (!dossier.smallest || sizeOf(finding) < sizeOf(*dossier.smallest)) {
-            dossier.smallest = finding;
-        }
-        return finding;
-    }
-    if (kind == "tried" && columns.size() == 5) {
-        dossier.tried.cases += numberIn(columns[2]);
-        dossier.tried.failures += numberIn(columns[3]);
-        dossier.cutShort = dossier.cutShort || columns[4] != "all";
-    } else if (kind == "pattern" && columns.size() == 5 && dossier.patterns.size() < mostPatterns) {
-        const std::string phrase = textIn(columns[2]);
-        auto known =
-            std::ranges::find(dossier.patterns, phrase, [](const auto& it) { return it.first; });
-        Share& share =
-            (known != dossier.patterns.end() ? *known
-                                             : dossier.patterns.emplace_back(phrase, Share{}))
-                .second;
-        share.failures += numberIn(columns[3]);
-        share.cases += numberIn(columns[4]);
-    } else if (kind == "unchecked" || kind == "advice") {
-        (kind == "advice" ? dossier.advice : dossier.unchecked) = textIn(columns[2]);
-    }
-    return std::nullopt;
+void Evidence::Tally::add(const guest::TriedRecord& record) {
+    cases += record.cases;
+    failures += record.failures;
+    cutShort = cutShort || record.cutShort;
 }
 
-std::string Evidence::patternOf(const Dossier& dossier) const {
-    constexpr std::string_view blindTo = "never sees a win in ";
-    std::vector<std::string> lines;
-    std::vector<std::string> others;
-    for (const auto& [phrase, share] : dossier.patterns) {
-        if (share.cases > 0 && share.failures == share.cases) {
-            phrase.starts_with(blindTo) ? lines.push_back(phrase.substr(blindTo.size()))
-                                        : others.push_back(phrase);
+void Evidence::Tally::add(const guest::PatternRecord& record) {
+    constexpr std::size_t mostPatterns = 20;
+    const guest::Pattern& more = record.pattern;
+    const auto known = std::ranges::find_if(patterns, [&](const guest::Pattern& it) {
+        return it.phrase == more.phrase && it.missedLine == more.missedLine;
+    });
+    if (known != patterns.end()) {
+        known->failures += more.failures;
+        known->cases += more.cases;
+    } else if (patterns.size() < mostPatterns) {
+        patterns.push_back(more);
+    }
+}
+
+void Evidence::Tally::add(const Finding& failure) {
+    if (!smallest || sizeOf(failure) < sizeOf(*smallest)) {
+        smallest = failure;
+    }
+}
+
+std::string Evidence::Tally::pattern(int boardSize) const {
+    const auto& lines = solver::linesOf(boardSize);
+    std::vector<std::string> missed;
+    std::string other;
+    for (const guest::Pattern& it : patterns) {
+        if (it.cases == 0 || it.failures != it.cases) {
+            continue;
+        }
+        if (below(std::ssize(lines), it.missedLine)) {
+            missed.push_back(lines[it.missedLine].name);
+        } else if (other.empty()) {
+            other = it.phrase;
         }
     }
-    if (!lines.empty()) {
-        const bool all =
-            lines.size() ==
-            solver::linesOf(dossier.smallest->call->position.value_or(solver::Position{}).size)
-                .size();
-        return all ? "never sees a win" : std::string(blindTo) + alternatives(lines);
+    return missed.empty()                  ? other
+           : missed.size() == lines.size() ? "never sees a win"
+                                           : "never sees a win in " + alternatives(missed);
+}
+
+std::optional<Finding> Evidence::add(std::string_view line) {
+    constexpr std::size_t longestLine = 10'000;
+    const auto record = recordIn(split(line.substr(0, longestLine), '\t'));
+    std::optional<Finding> failure;
+    const auto take = [&]<class Kind>(const Kind& it) {
+        if constexpr (std::is_same_v<Kind, guest::DoneRecord>) {
+            ++done_;
+        } else if (outline_.function(it.function) == nullptr) {
+            return;
+        } else if constexpr (std::is_same_v<Kind, guest::FailureRecord>) {
+            failure = findingFrom(it);
+            tallies_[it.function].add(*failure);
+        } else {
+            tallies_[it.function].add(it);
+        }
+    };
+    if (record) {
+        std::visit(take, *record);
     }
-    return others.empty() ? "" : others[0];
+    return failure;
 }
 
 void Evidence::conclude(Result& result, bool complete) const {
     for (Requirement& requirement : result.requirements) {
-        const auto found = dossiers_.find(requirement.name);
-        if (requirement.by != Requirement::By::Behaviour || found == dossiers_.end()) {
+        const auto found = tallies_.find(requirement.name);
+        if (requirement.by != Requirement::By::Behaviour || found == tallies_.end()) {
             continue;
         }
-        const Dossier& dossier = found->second;
-        requirement.reason = dossier.unchecked;
-        if (dossier.smallest) {
-            Finding finding = *dossier.smallest;
-            if (complete && !dossier.cutShort && dossier.tried.cases > 9 &&
+        const Tally& tally = found->second;
+        requirement.reason = tally.unchecked;
+        if (tally.smallest) {
+            Finding finding = *tally.smallest;
+            if (complete && !tally.cutShort && tally.cases > 9 &&
                 finding.call->position) {
-                finding.pattern = patternOf(dossier);
+                finding.pattern = tally.pattern(finding.call->position->size);
                 finding.extent =
-                    fmt::format("It fails on {} of {}.", withCommas(dossier.tried.failures),
-                                counted(dossier.tried.cases, "position"));
-            } else if (complete && !dossier.cutShort && finding.function.starts_with("is")) {
+                    fmt::format("It fails on {} of {}.", withCommas(tally.failures),
+                                counted(tally.cases, "position"));
+            } else if (complete && !tally.cutShort && finding.function.starts_with("is")) {
                 finding.extent =
-                    fmt::format("It fails on {} of the 9 pairs.", dossier.tried.failures);
+                    fmt::format("It fails on {} of the 9 pairs.", tally.failures);
             }
             finding.message += finding.pattern.empty() ? "" : " It " + finding.pattern + ".";
             result.findings.push_back(std::move(finding));
             requirement.status = Verdict::Fail;
-        } else if (complete && dossier.tried.cases > 0) {
+        } else if (complete && tally.cases > 0) {
             requirement.status = Verdict::Pass;
         }
-        if (!dossier.advice.empty()) {
+        if (!tally.advice.empty()) {
             const Place& place = outline_.function(requirement.name)->place;
             result.findings.push_back({requirement.name, FindingKind::Advice,
-                                       "`" + requirement.name + "`: " + dossier.advice, place.file,
+                                       "`" + requirement.name + "`: " + tally.advice, place.file,
                                        place.line});
         }
     }

@@ -1,6 +1,7 @@
-// Turns the records of the judge's processes into findings. guest/judge.h lists the records.
+// Turns the records of the judge's processes into findings. guest/records.h lists the records.
 #pragma once
 
+#include "check/guest/records.h"
 #include "check/outline.h"
 #include "check/result.h"
 
@@ -12,31 +13,35 @@ public:
 
     /// The finding, if the record is a failure. A student's code can write here too, so nothing
     /// is taken on trust.
-    std::optional<Finding> add(std::string_view record);
+    std::optional<Finding> add(std::string_view line);
     std::size_t processesDone() const { return done_; }
     /// Without `complete`, only failures count.
     void conclude(Result& result, bool complete) const;
 
 private:
-    struct Share {
+    /// What all of the processes have said of one function.
+    struct Tally {
+        std::optional<Finding> smallest;
         long long failures = 0;
         long long cases = 0;
-    };
-    struct Dossier {
-        std::optional<Finding> smallest;
-        Share tried;
         bool cutShort = false;
-        std::vector<std::pair<std::string, Share>> patterns;
+        std::vector<guest::Pattern> patterns;
         std::string unchecked;
         std::string advice;
+
+        void add(const guest::TriedRecord& record);
+        void add(const guest::PatternRecord& record);
+        void add(const guest::UncheckedRecord& record) { unchecked = record.reason; }
+        void add(const guest::AdviceRecord& record) { advice = record.message; }
+        void add(const Finding& failure);
+        std::string pattern(int boardSize) const;
     };
 
-    Finding findingFrom(const std::vector<std::string>& columns) const;
-    std::string patternOf(const Dossier& dossier) const;
+    Finding findingFrom(const guest::FailureRecord& record) const;
 
     GameId game_;
     const Outline& outline_;
-    std::map<std::string, Dossier> dossiers_;
+    std::map<std::string, Tally> tallies_;
     std::size_t done_ = 0;
 };
 

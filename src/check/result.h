@@ -4,6 +4,8 @@
 #include "check/submission.h"
 #include "games/tictactoe.h"
 
+#include <memory>
+
 namespace glassbox::check {
 
 using games::GameId;
@@ -16,7 +18,7 @@ std::string_view nameOf(FindingKind kind);
 
 /// One call of a student's function, which can be made again and stepped through.
 struct FunctionCall {
-    std::string function; ///< "main" for the whole program; empty to play `cell` as a whole move.
+    std::string function; ///< "main" for the whole program.
     std::optional<solver::Position> position;
     std::optional<int> cell;
     std::optional<int> roll;
@@ -53,6 +55,8 @@ struct Requirement {
     std::string reason; ///< Why it was not checked.
 };
 
+struct BuiltCode;
+
 struct Result {
     GameId game{};
     Submission submission;
@@ -61,6 +65,7 @@ struct Result {
     std::vector<Finding> findings;
     /// The check was cut short, through no fault of the code. The submission's `withheld` says why.
     bool unfinished = false;
+    std::shared_ptr<const BuiltCode> code; ///< For check/stepping.h. Null unless it built.
 
     Requirement& requirement(std::string_view name);
     /// Such as "behaviour correct, 2 rules broken, 1 not checked", and then the submission's

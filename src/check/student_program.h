@@ -1,34 +1,46 @@
-// A student's code with hooks, for stepping through one call at a time.
+// Records one call of a student's code, for a window that does not yet open it as a program.
 #pragma once
 
 #include "check/check.h"
-#include "check/workshop.h"
+#include "check/stepping.h"
+#include "toolchain/native/native_toolchain.h"
 
 namespace glassbox::check {
-
-/// The name of the file that calls the student's functions.
-inline constexpr std::string_view standInFile = "glassbox_main.cpp";
 
 class StudentProgram {
 public:
     StudentProgram(GameId game, const Submission& submission, Confinement confinement)
         : game_(game), submission_(submission), confinement_(confinement) {}
 
-    /// Builds it if this kind of call is new. Throws BadInput if it cannot be stepped through.
-    trace::Trace record(const Call& call, const std::stop_token& stop = {});
+    trace::Trace record(const FunctionCall& call, const std::stop_token& stop = {}) {
+        if (!result_) {
+            result_ = checkOne(game_, submission_, {confinement_, 0, stop});
+        }
+        Stepping stepping = call.function.empty() ? steppingForPlay(*result_, call.position)
+                                                  : steppingFor(*result_, call);
+        if (call.function.empty() && call.cell) {
+            stepping.typedLines = linesForMove(game_, games::asTicTacToe(game_)->moveAt(*call.cell));
+        }
+        const auto build = toolchain::NativeToolchain(confinement_).build(stepping.sources, stop);
+        if (build.error) {
+            throw BadInput("This code cannot be stepped through. {}", build.error->message);
+        }
+        trace::Script script{.chosenRolls = stepping.chosenRolls};
+        for (const std::string& line : stepping.typedLines) {
+            script.inputs.push_back({.line = line});
+        }
+        return trace::Trace(build.runner->run(script, stop));
+    }
 
 private:
-    std::string standInFor(const Call& call) const;
-    void build(const std::string& standIn, const std::string& program);
-
     GameId game_;
     Submission submission_;
     Confinement confinement_;
-    std::optional<Workshop> workshop_;
-    std::map<std::string, std::string> programs_; ///< By the text of their stand-in for main.
+    std::optional<Result> result_;
 };
 
-/// Where to open the recording: the call's `return`, or wherever the program stopped.
-trace::StepId pointOfInterest(const trace::Trace& trace, const Call& call);
+inline trace::StepId pointOfInterest(const trace::Trace& trace, const FunctionCall& call) {
+    return stepOfInterest(trace, call);
+}
 
 } // namespace glassbox::check

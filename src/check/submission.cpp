@@ -3,6 +3,7 @@
 #include "base/bad_input.h"
 #include "base/words.h"
 #include "check/source_choice.h"
+#include "probe/files.h"
 #include "roster/files.h"
 #include "roster/roster.h"
 
@@ -13,16 +14,6 @@ namespace glassbox::check {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What is between the quotes of an #include line.
-std::optional<std::string> includedBy(std::string_view line) {
-    const auto pieces = split(line, '"');
-    if (pieces.size() >= 3 && pieces[0].find('#') < pieces[0].find("include") &&
-        trimmed(pieces[0]).ends_with("include") && pieces[0].find('/') == std::string::npos) {
-        return pieces[1];
-    }
-    return std::nullopt;
-}
 
 std::string withoutFolders(const std::string& path) {
     return path.substr(path.find_last_of("/\\") + 1);
@@ -110,47 +101,39 @@ Submission submissionOf(const roster::Row& row) {
 
 } // namespace
 
-bool isHeader(std::string_view name) {
-    return lowered(fs::path(name).extension().string()).starts_with(".h");
-}
-
 std::vector<std::string> localIncludes(std::string_view text) {
     std::vector<std::string> names;
-    for (const auto& line : split(text, '\n')) {
-        if (const auto path = includedBy(line)) {
-            names.push_back(withoutFolders(*path));
+    for (const probe::Include& include : probe::includesIn(text)) {
+        if (!include.angled) {
+            names.push_back(withoutFolders(include.name));
         }
     }
     return names;
 }
 
-std::string withFlatIncludes(std::string_view text, const SourceFiles& files) {
-    auto lines = split(text, '\n');
-    for (std::string& line : lines) {
-        const auto path = includedBy(line);
-        if (path && std::ranges::count(files, lowered(withoutFolders(*path)),
-                                       [](const auto& it) { return lowered(it.first); }) > 0) {
-            line.replace(line.find('"') + 1, path->size(), withoutFolders(*path));
-        }
-    }
-    return joined(lines, "\n");
-}
-
 Submission submissionAt(const std::vector<fs::path>& sources) {
+    bool isZipped = false;
     for (const auto& source : sources) {
-        roster::Item::at(source); // Throws if it is not there.
+        const roster::Item item = roster::Item::at(source); // Throws if it is not there.
+        isZipped = isZipped || item.kind() == roster::Item::Kind::Zip || item.onDisk() != item.path();
     }
     const fs::path whole = (fs::absolute(sources.at(0)) / "").lexically_normal().parent_path();
     Submission submission{sources[0],
                           fs::is_directory(whole) ? whole.filename().string() : sources[0].string(),
                           sources};
-    bool isAClass = false;
+    roster::Files all;
     try {
-        const roster::Files all = roster::filesIn(sources);
-        isAClass = all.ofSeveralStudents;
+        all = roster::filesIn(sources);
         submission.notes = chooseFrom(all, submission).notes;
-    } catch (const BadInput& error) { // Checking it will make a finding of any other.
-        submission.withheld = isAClass ? error.what() : "";
+    } catch (const BadInput& error) {
+        if (isZipped && !all.ofSeveralStudents) {
+            throw;
+        }
+        // Code that was never seen gets no mark. Checking makes a finding of any other cause.
+        const bool unseen = !all.unread.empty() || std::ranges::any_of(all.found, [](const auto& it) {
+            return it.zipsAround > 0;
+        });
+        submission.withheld = all.ofSeveralStudents || unseen ? error.what() : "";
     }
     return submission;
 }

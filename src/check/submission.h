@@ -3,6 +3,7 @@
 
 #include "roster/item.h"
 #include "roster/student.h"
+#include "toolchain/layout.h"
 
 #include <filesystem>
 #include <map>
@@ -25,10 +26,10 @@ struct Submission {
 /// Texts by the names that the student gave the files.
 using SourceFiles = std::map<std::string, std::string>;
 
-bool isHeader(std::string_view name);
 using roster::isSourceFile;
+using toolchain::isHeader;
 
-/// Throws BadInput if there is no such file or folder.
+/// Throws BadInput if there is no such file or folder, or it is a zip that cannot be read.
 Submission submissionAt(const std::vector<std::filesystem::path>& sources);
 /// A single file brings the headers beside it that it includes. Throws BadInput at the limits.
 SourceFiles readSources(const Submission& submission);
@@ -37,8 +38,6 @@ std::string fingerprintOf(const Submission& submission);
 
 /// The names between quotes in its #include lines, without their folders.
 std::vector<std::string> localIncludes(std::string_view text);
-/// The files are built in one folder, so an #include of "../include/play.h" becomes "play.h".
-std::string withFlatIncludes(std::string_view text, const SourceFiles& files);
 
 struct Class {
     std::vector<Submission> submissions;

@@ -4,6 +4,7 @@
 #include "trace/runner.h"
 
 #include <memory>
+#include <optional>
 
 namespace glassbox::toolchain {
 
@@ -15,6 +16,8 @@ struct Sources {
     std::vector<SourceFile> code;
     /// Names of those whose functions run without steps, such as the set-up for a finding.
     std::vector<std::string> unstepped;
+    /// Lets through what `g++ -fpermissive` does, as checking a submission does.
+    bool permissive = false;
 };
 
 /// The first one. Later errors mostly follow from it.

@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "check/workshop.h"
+#include "toolchain/native/parallel.h"
 #include "support/mutants.h"
 #include "support/solutions.h"
 
@@ -63,7 +63,7 @@ void countMutants() {
     for (GameId game : {GameId::Rps, GameId::TicTacToe3, GameId::TicTacToe4}) {
         const auto mutants = test::mutantsOf(game);
         std::vector<test::Fate> fates(mutants.size());
-        check::inParallel(mutants.size(), std::thread::hardware_concurrency(),
+        toolchain::inParallel(mutants.size(), std::thread::hardware_concurrency(),
                           [&](std::size_t i) { fates[i] = fateOf(mutants[i]); });
         report(fmt::format("Mutants of {}", games::nameOf(game)), std::to_string(mutants.size()));
         for (std::size_t fate = 0; fate < names.size(); ++fate) {

@@ -109,7 +109,7 @@ void runLoop(GlWindow& window, ui::Workbench& workbench) {
 int showWindow(const WindowRequest& request) {
     // Unsaved work is on disk already, as it has to be for a kill.
     const Interruption interruption([](int signal) {
-        check::abandonSandboxes();
+        toolchain::abandonSandboxes();
         std::raise(signal);
     });
     const auto [width, height] = sizeFrom(request.size);

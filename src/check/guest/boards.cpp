@@ -64,8 +64,8 @@ WinnerTrial::WinnerTrial(std::string function, const Positions& positions, int s
     patterns = {{"never gets a win for X right"},
                 {"never gets a win for O right"},
                 {"only ever goes wrong by seeing a win where there is none"}};
-    for (const solver::Line& line : solver::linesOf(positions.size())) {
-        patterns.push_back({"never sees a win in " + line.name});
+    for (int line = 0; line < std::ssize(solver::linesOf(positions.size())); ++line) {
+        patterns.push_back({.missedLine = line});
     }
 }
 

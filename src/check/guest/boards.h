@@ -22,12 +22,12 @@ public:
     /// A bit for each whole line, in the order of solver::linesOf.
     unsigned linesIn(Cells cells) const { return lines_[cells]; }
 
-    /// Calls `visit(current)` for each with that many marks, until a mishap ends the trial.
+    /// Calls `visit(current)` for each with that many marks, until a earlyEnd ends the trial.
     void tryEach(int marks, Trial& trial, auto visit) {
         if (trial.isOver()) {
             return;
         }
-        const Mishap mishap = guarded([&] {
+        const EarlyEnd earlyEnd = guarded([&] {
             for (Cells taken : takenByCount_[marks]) {
                 for (Cells x = taken;; x = (x - 1) & taken) {
                     if (counts_[x] == (marks + 1) / 2 && canBeReached(x, taken ^ x, marks)) {
@@ -42,8 +42,8 @@ public:
                 }
             }
         });
-        if (mishap) {
-            trial.mishap(current_, mishap);
+        if (earlyEnd) {
+            trial.endedEarly(current_, earlyEnd);
         }
         current_ = {};
     }

@@ -20,15 +20,15 @@ sigjmp_buf escape;
 volatile std::sig_atomic_t armed = 0;
 int reportDescriptor = -1;
 
-/// Kept apart from Mishap, whose strings a signal handler must not touch.
+/// Kept apart from EarlyEnd, whose strings a signal handler must not touch.
 struct {
-    Mishap::Kind kind;
+    EarlyEnd::Kind kind;
     const char* what;
     const char* file;
     unsigned line;
 } cause;
 
-[[noreturn]] void bail(Mishap::Kind kind, const char* what, const char* file = "",
+[[noreturn]] void bail(EarlyEnd::Kind kind, const char* what, const char* file = "",
                        unsigned line = 0) {
     if (armed == 0) {
         _exit(3);
@@ -42,7 +42,7 @@ void onSignal(int signal) {
     static std::sig_atomic_t lastBeat = 0;
     static int stillFor = 0;
     if (signal != SIGPROF) {
-        bail(Mishap::Kind::Crash,
+        bail(EarlyEnd::Kind::Crash,
              signal == SIGFPE ? "divides by zero"
              : signal == SIGABRT
                  ? "aborts, as a failed assert does"
@@ -52,7 +52,7 @@ void onSignal(int signal) {
     stillFor = inStudentsCode && heartbeat == lastBeat ? stillFor + 1 : 0;
     lastBeat = heartbeat;
     if (stillFor == patienceInTicks) {
-        bail(Mishap::Kind::Endless, "never finishes");
+        bail(EarlyEnd::Kind::EndlessLoop, "never finishes");
     }
 }
 
@@ -61,13 +61,13 @@ void print(const char* text, std::size_t size) {
         console.output.append(text, size);
     }
     if (console.output.size() > mostOutput) {
-        bail(Mishap::Kind::Endless, "prints without end");
+        bail(EarlyEnd::Kind::EndlessOutput, "prints without end");
     }
 }
 
 char peek() {
     if (console.consumed == console.input.size()) {
-        bail(Mishap::Kind::Starved, "waits for more input");
+        bail(EarlyEnd::Kind::Starved, "waits for more input");
     }
     return console.input[console.consumed];
 }
@@ -156,22 +156,22 @@ void Console::reset(std::string typed, bool listen) {
     asm volatile("" : : "r"(litter) : "memory"); // Or the compiler would leave it out.
 }
 
-Mishap guarded(const std::function<void()>& work) {
+EarlyEnd guarded(const std::function<void()>& work) {
     if (sigsetjmp(escape, 0) != 0) {
         return {cause.kind, cause.what, cause.file, cause.line};
     }
     heartbeat = heartbeat + 1;
     armed = 1;
-    Mishap mishap;
+    EarlyEnd earlyEnd;
     try {
         work();
     } catch (const std::bad_alloc&) {
-        mishap = {Mishap::Kind::Crash, "runs out of memory"};
+        earlyEnd = {EarlyEnd::Kind::Crash, "runs out of memory"};
     } catch (...) {
-        mishap = {Mishap::Kind::Crash, "throws an exception that nothing catches"};
+        earlyEnd = {EarlyEnd::Kind::Crash, "throws an exception that nothing catches"};
     }
     armed = 0;
-    return mishap;
+    return earlyEnd;
 }
 
 void send(const std::string& line) {
@@ -192,7 +192,7 @@ int rand() noexcept {
 void srand(unsigned) noexcept {}
 
 void exit(int) noexcept {
-    bail(Mishap::Kind::Exited, "ends the whole program");
+    bail(EarlyEnd::Kind::Exited, "ends the whole program");
 }
 
 int printf(const char* format, ...) {
@@ -215,11 +215,11 @@ void __ubsan_handle_out_of_bounds(const SourceLocation* place, std::intptr_t ind
     static char what[80];
     std::snprintf(what, sizeof what, "uses the index %d, which is outside its array",
                   static_cast<int>(index));
-    bail(Mishap::Kind::Crash, what, place->file, place->line);
+    bail(EarlyEnd::Kind::Crash, what, place->file, place->line);
 }
 
 void __ubsan_handle_missing_return(const SourceLocation* place) {
-    bail(Mishap::Kind::Crash, "reaches the end of a function without a `return`", place->file,
+    bail(EarlyEnd::Kind::Crash, "reaches the end of a function without a `return`", place->file,
          place->line);
 }
 }

@@ -7,14 +7,16 @@
 
 namespace glassbox::guest {
 
-struct Mishap {
-    enum class Kind { None, Starved, Exited, Crash, Endless };
+/// Why a call of the student's did not return, if it did not.
+struct EarlyEnd {
+    enum class Kind { None, Starved, Exited, Crash, EndlessLoop, EndlessOutput };
 
     Kind kind = Kind::None;
     std::string what; ///< Completes "It ...".
     std::string file;
     unsigned line = 0;
 
+    bool isEndless() const { return kind == Kind::EndlessLoop || kind == Kind::EndlessOutput; }
     explicit operator bool() const { return kind != Kind::None; }
 };
 
@@ -39,7 +41,7 @@ inline Dice dice;
 /// Must change between calls, or a long series of them is taken for an endless loop.
 inline volatile std::sig_atomic_t heartbeat = 0;
 
-Mishap guarded(const std::function<void()>& work);
+EarlyEnd guarded(const std::function<void()>& work);
 
 /// Fills the stack below the caller with an odd byte, for the next call's unset variables to find.
 void litterStack();

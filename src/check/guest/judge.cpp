@@ -6,14 +6,23 @@
 namespace glassbox::guest {
 namespace {
 
-void sendRecord(std::initializer_list<std::string> columns) {
-    constexpr std::size_t longestColumn = 600;
-    std::string line;
-    for (std::string column : columns) {
+template <class T>
+std::string columnFor(const T& member) {
+    if constexpr (std::is_same_v<T, std::string>) {
+        constexpr std::size_t longestColumn = 600;
+        std::string column = member.substr(0, longestColumn);
         std::ranges::replace(column, '\t', ' ');
-        std::ranges::replace(column, '\n', '\v');
-        line += (line.empty() ? "" : "\t") + column.substr(0, longestColumn);
+        std::ranges::replace(column, '\n', lineBreak);
+        return "\t" + column;
+    } else {
+        return "\t" + std::to_string(static_cast<long long>(member));
     }
+}
+
+void sendRecord(Record record) {
+    std::string line = std::to_string(record.index());
+    const auto append = [&](const auto&... members) { ((line += columnFor(members)), ...); };
+    std::visit([&](auto& it) { std::apply(append, it.members()); }, record);
     send(line);
 }
 
@@ -21,43 +30,35 @@ void sendRecord(std::initializer_list<std::string> columns) {
 
 Trial::~Trial() {
     if (cases_ > 0) {
-        sendRecord({"tried", function_, std::to_string(cases_), std::to_string(failures_),
-                    over_ ? "some" : "all"});
+        sendRecord(TriedRecord{function_, cases_, failures_, over_});
     }
     for (const Pattern& it : patterns) {
-        sendRecord({"pattern", function_, it.phrase, std::to_string(it.failures),
-                    std::to_string(it.cases)});
+        sendRecord(PatternRecord{function_, it});
     }
-}
-
-void Trial::failure(const char* kind, const Case& it, const std::string& expected,
-                    const Mishap& actual) {
-    sendRecord({"failure", function_, kind, std::to_string(it.x), std::to_string(it.o),
-                std::to_string(it.cell), std::to_string(it.roll), it.input, it.call, expected,
-                actual.what, actual.file, std::to_string(actual.line)});
 }
 
 void Trial::wrong(const Case& failing, const std::string& expected, const std::string& actual) {
-    failure("wrong", failing, expected, {Mishap::Kind::None, actual});
+    sendRecord(FailureRecord{function_, FailureRecord::Kind::Wrong, failing, expected, actual});
 }
 
-void Trial::mishap(const Case& failing, const Mishap& mishap) {
+void Trial::endedEarly(const Case& failing, const EarlyEnd& earlyEnd) {
     count(true);
     over_ = true;
     const bool endless =
-        mishap.kind == Mishap::Kind::Endless || mishap.kind == Mishap::Kind::Starved;
-    failure(endless ? "timeout" : "crash", failing, "", mishap);
+        earlyEnd.isEndless() || earlyEnd.kind == EarlyEnd::Kind::Starved;
+    sendRecord(FailureRecord{function_, endless ? FailureRecord::Kind::Timeout : FailureRecord::Kind::Crash,
+                             failing, "", earlyEnd.what, earlyEnd.file, static_cast<int>(earlyEnd.line)});
 }
 
 void Trial::unchecked(const std::string& reason) {
     cases_ = 0;
     over_ = true;
-    sendRecord({"unchecked", function_, reason});
+    sendRecord(UncheckedRecord{function_, reason});
 }
 
 void Trial::advise(const std::string& message) {
     if (!advised_) {
-        sendRecord({"advice", function_, message});
+        sendRecord(AdviceRecord{function_, message});
     }
     advised_ = true;
 }
@@ -78,6 +79,6 @@ extern "C" int __wrap_main(int argc, char** argv) {
     } else {
         judgeRps({words.at(1), words.at(2), words.at(3) == "main"});
     }
-    send("done");
+    sendRecord(DoneRecord{});
     _exit(0);
 }

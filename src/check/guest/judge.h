@@ -1,42 +1,13 @@
-// The judge is linked with a student's code and tries it against the rules. It reports one record
-// a line, with tabs between the columns:
-//
-//     failure    function, kind, x, o, cell, roll, input, call, expected, actual, file, line
-//     tried      function, cases, failures, `all` or `some` of the cases
-//     pattern    function, phrase, failures, cases
-//     unchecked  function, reason
-//     advice     function, message
-//     done
+// The judge is linked with a student's code, tries it against the rules, and reports in records.
 #pragma once
 
 #include "check/guest/guard.h"
+#include "check/guest/records.h"
 #include "check/guest/student.h"
 
 #include <vector>
 
 namespace glassbox::guest {
-
-/// What it takes to run one case again.
-struct Case {
-    unsigned x = 0;
-    unsigned o = 0;
-    int cell = -1;
-    int roll = -1;
-    std::string input;
-    std::string call; ///< As C++, where the board does not say it all.
-};
-
-/// A kind of case; if every one of them fails, the phrase is true of the function.
-struct Pattern {
-    std::string phrase;
-    long failures = 0;
-    long cases = 0;
-
-    void count(bool failed) {
-        failures += failed ? 1 : 0;
-        ++cases;
-    }
-};
 
 /// The results for one function.
 class Trial {
@@ -52,7 +23,7 @@ public:
     }
     void wrong(const Case& failing, const std::string& expected, const std::string& actual);
     /// Ends the trial.
-    void mishap(const Case& failing, const Mishap& mishap);
+    void endedEarly(const Case& failing, const EarlyEnd& earlyEnd);
     void unchecked(const std::string& reason);
     void advise(const std::string& message);
     bool isOver() const { return over_; }
@@ -60,9 +31,6 @@ public:
     std::vector<Pattern> patterns;
 
 private:
-    void failure(const char* kind, const Case& failing, const std::string& expected,
-                 const Mishap& actual);
-
     std::string function_;
     long cases_ = 0;
     long failures_ = 0;

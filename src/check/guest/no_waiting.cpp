@@ -20,4 +20,14 @@ int usleep(useconds_t) {
 int nanosleep(const timespec*, timespec*) {
     return 0;
 }
+
+// For the shim of <conio.h>: "press any key" is answered at once.
+
+int glassbox_takeKey() {
+    return '\n';
+}
+
+int glassbox_hasKey() {
+    return 1;
+}
 }

@@ -72,20 +72,20 @@ int tryPairs(const std::string& function, const Reading& reading, Trial* trial) 
         const bool tie = function == "isTie";
         const bool expected = tie ? player == computer : player == (computer + 1) % 3;
         bool actual = false;
-        const Mishap mishap = guarded([&] {
+        const EarlyEnd earlyEnd = guarded([&] {
             litterStack();
             actual = (tie ? gb_isTie : gb_isPlayerWinner)(first, second);
         });
-        const bool failed = mishap || actual != expected;
+        const bool failed = earlyEnd || actual != expected;
         failures += failed ? 1 : 0;
         const Case tried{.cell = pair,
                          .call = function + "(" + spelled(first) + ", " + spelled(second) + ")"};
-        if (trial != nullptr && mishap) {
-            trial->mishap(tried, mishap);
+        if (trial != nullptr && earlyEnd) {
+            trial->endedEarly(tried, earlyEnd);
         } else if (trial != nullptr && trial->count(failed)) {
             trial->wrong(tried, expected ? "true" : "false", actual ? "true" : "false");
         }
-        if (mishap && (trial != nullptr || mishap.kind == Mishap::Kind::Endless)) {
+        if (earlyEnd && (trial != nullptr || earlyEnd.isEndless())) {
             return 9;
         }
     }
@@ -120,11 +120,11 @@ std::vector<int> judgeComputerChoice(bool zeroBased) {
         dice.next = i < 12 ? i : static_cast<int>(generator() >> 1);
         const Case tried{.roll = dice.next, .call = "getComputerChoice()"};
         gb_Choice choice{};
-        if (const Mishap mishap = guarded([&] {
+        if (const EarlyEnd earlyEnd = guarded([&] {
                 litterStack();
                 choice = gb_getComputerChoice();
             })) {
-            trial.mishap(tried, mishap);
+            trial.endedEarly(tried, earlyEnd);
             return {};
         }
         const int hand = handOf(choice, zeroBased);
@@ -163,8 +163,8 @@ void judgePlayerChoice(bool zeroBased) {
         for (int hand = 0; hand < 3; ++hand) {
             const Case tried{.input = lead + bad + std::to_string(hand + 1) + "\n",
                              .call = "getPlayerChoice()"};
-            if (const Mishap mishap = ask(tried.input)) {
-                return trial.mishap(tried, mishap);
+            if (const EarlyEnd earlyEnd = ask(tried.input)) {
+                return trial.endedEarly(tried, earlyEnd);
             }
             if (trial.count(handOf(choice, zeroBased) != hand)) {
                 trial.wrong(tried, std::to_string(hand + 1), spelled(choice));

@@ -78,7 +78,7 @@ std::vector<std::string> sentencesIn(std::string output) {
     return sentences;
 }
 
-Mishap runProgram(const std::string& input) {
+EarlyEnd runProgram(const std::string& input) {
     console.reset(input, true);
     char name[] = "rps";
     char* arguments[] = {name, nullptr};
@@ -139,9 +139,9 @@ void judgeRpsProgram(std::vector<int> rolls) {
         dice = {rolls[pair % 3]};
         const Case tried{
             .cell = pair, .roll = dice.next, .input = "p\n" + std::to_string(pair / 3 + 1) + "\n"};
-        const Mishap mishap = runProgram(tried.input);
-        if (mishap.kind == Mishap::Kind::Crash || mishap.kind == Mishap::Kind::Endless) {
-            return trial.mishap(tried, mishap);
+        const EarlyEnd earlyEnd = runProgram(tried.input);
+        if (earlyEnd.kind == EarlyEnd::Kind::Crash || earlyEnd.isEndless()) {
+            return trial.endedEarly(tried, earlyEnd);
         }
         constexpr std::array results{"tie", "win", "lose"};
         rounds.push_back({tried, results[(pair / 3 - pair % 3 + 3) % 3],
@@ -168,9 +168,9 @@ void judgeRpsProgram(std::vector<int> rolls) {
         return trial.unchecked(
             "Its output does not say win, lose or tie in words that Glassbox knows.");
     }
-    if (const Mishap mishap = runProgram("q\n\n\n");
-        mishap && mishap.kind != Mishap::Kind::Exited) {
-        trial.mishap({.input = "q\n"}, mishap);
+    if (const EarlyEnd earlyEnd = runProgram("q\n\n\n");
+        earlyEnd && earlyEnd.kind != EarlyEnd::Kind::Exited) {
+        trial.endedEarly({.input = "q\n"}, earlyEnd);
     }
 }
 

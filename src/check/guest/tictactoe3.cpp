@@ -66,17 +66,17 @@ std::vector<Format> usualFormats() {
 
 struct Entry {
     std::string board;
-    Mishap mishap;
+    EarlyEnd earlyEnd;
 };
 
 Entry enter(const std::string& before, int player, const std::string& input) {
     Grid grid = place(before);
     console.reset(input, true);
-    Mishap mishap = guarded([&] {
+    EarlyEnd earlyEnd = guarded([&] {
         litterStack();
         gb_enter_symbol(grid, player);
     });
-    return {{grid[0], 9}, std::move(mishap)};
+    return {{grid[0], 9}, std::move(earlyEnd)};
 }
 
 std::string changes(const std::string& before, const std::string& after) {
@@ -114,7 +114,7 @@ Fit fitOf(const Format& format) {
             fit.misfit = input;
         }
         // An endless loop takes a while to notice, so it rules the format out at once.
-        if (entry.mishap.what == "never finishes") {
+        if (entry.earlyEnd.kind == EarlyEnd::Kind::EndlessLoop) {
             break;
         }
     }
@@ -140,8 +140,8 @@ void tryEntries(Trial& trial, Case position, int player, const Format& byCell) {
         position.input = input;
         position.cell = cell;
         const Entry entry = enter(before, player, input);
-        if (entry.mishap && entry.mishap.kind != Mishap::Kind::Starved) {
-            return trial.mishap(position, entry.mishap);
+        if (entry.earlyEnd && entry.earlyEnd.kind != EarlyEnd::Kind::Starved) {
+            return trial.endedEarly(position, entry.earlyEnd);
         }
         if (entry.board != expected) {
             if (trial.count(true)) {
@@ -158,13 +158,13 @@ void judgeWithoutFormat(Trial& trial) {
     const std::string before = "X........";
     for (const Format& format : usualFormats()) {
         const Entry entry = enter(before, 2, format[0]);
-        const bool deaf = !entry.mishap && console.consumed == 0;
+        const bool deaf = !entry.earlyEnd && console.consumed == 0;
         if ((deaf || entry.board[0] != 'X') && trial.count(true)) {
             return trial.wrong({.x = 1, .input = format[0]}, "it asks again",
                                deaf ? "it returns without reading anything"
                                     : changes(before, entry.board));
         }
-        if (entry.mishap.what == "never finishes") {
+        if (entry.earlyEnd.kind == EarlyEnd::Kind::EndlessLoop) {
             break;
         }
     }
@@ -189,8 +189,8 @@ void judgeEnterSymbol(const std::vector<Case>& unfinished) {
     if (best.cells < 9) {
         const Entry entry = enter(std::string(9, '.'), 1, best.misfit);
         const Case failing{.input = best.misfit};
-        if (entry.mishap && entry.mishap.kind != Mishap::Kind::Starved) {
-            return trial.mishap(failing, entry.mishap);
+        if (entry.earlyEnd && entry.earlyEnd.kind != EarlyEnd::Kind::Starved) {
+            return trial.endedEarly(failing, entry.earlyEnd);
         }
         trial.count(true);
         return trial.wrong(failing, "one cell marked, which no other answer marks",
@@ -202,8 +202,7 @@ void judgeEnterSymbol(const std::vector<Case>& unfinished) {
                        best.byCell);
         }
     }
-    if (!trial.isOver() && enter(std::string(9, '.'), 1, "x\n" + best.byCell[0]).mishap.kind ==
-                               Mishap::Kind::Endless) {
+    if (!trial.isOver() && enter(std::string(9, '.'), 1, "x\n" + best.byCell[0]).earlyEnd.isEndless()) {
         trial.advise("A letter sends it into an endless loop. After a failed read, clear the error "
                      "and throw the line away: `cin.clear(); cin.ignore(1000, '\\n');`");
     }

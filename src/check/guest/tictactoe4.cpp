@@ -55,8 +55,8 @@ void judgeInitBoard() {
     for (int leftover : {7, -1, 0}) {
         Board board;
         board.fill(leftover);
-        if (const Mishap mishap = guarded([&] { gb_initBoard(board.data()); })) {
-            return trial.mishap({}, mishap);
+        if (const EarlyEnd earlyEnd = guarded([&] { gb_initBoard(board.data()); })) {
+            return trial.endedEarly({}, earlyEnd);
         }
         const Board expected{1};
         const auto wrong = std::ranges::mismatch(board, expected).in1 - board.begin();

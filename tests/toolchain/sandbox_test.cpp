@@ -8,6 +8,8 @@
 
 namespace glassbox::test {
 
+using toolchain::Role;
+
 TEST_CASE("A confined program cannot reach a file, a port, a new process or much memory") {
     const ScratchFolder folder;
     const auto file = folder.write("private.txt", "mine");
@@ -33,11 +35,11 @@ int main() {{
 
     // Unconfined, the same program gets through, so the test can tell the difference.
     for (const auto& [confinement, expected] :
-         {std::pair{check::Confinement::Bubblewrap, "read 0 write 0 connect 0 fork 0 memory 0"},
-          {check::Confinement::None, "read 1 write 1 connect 1 fork 1 memory 0"}}) {
-        const check::Sandbox sandbox(confinement);
+         {std::pair{toolchain::Confinement::Bubblewrap, "read 0 write 0 connect 0 fork 0 memory 0"},
+          {toolchain::Confinement::None, "read 1 write 1 connect 1 fork 1 memory 0"}}) {
+        const toolchain::Sandbox sandbox(confinement);
         sandbox.write("try.cpp", source);
-        REQUIRE(sandbox.run({{"g++", "-o", "try", "try.cpp"}, true}).output.empty());
+        REQUIRE(sandbox.run({{"g++", "-o", "try", "try.cpp"}, Role::Tool}).output.empty());
         CHECK(sandbox.run({{"./try"}}).output == expected);
     }
     close(listener);
@@ -56,16 +58,16 @@ TEST_CASE("The compiler cannot see the user's files either, nor can a link bring
 
 TEST_CASE("Time and output are limited, and a job can be cancelled") {
     std::stop_source stop;
-    const check::Sandbox sandbox(check::Confinement::Bubblewrap, stop.get_token());
-    CHECK(sandbox.run({{"sleep", "20"}, false, 1}).end == check::Ran::End::Asleep);
-    CHECK(sandbox.run({{"sh", "-c", "while :; do :; done"}, false, 1}).end ==
-          check::Ran::End::OutOfTime);
+    const toolchain::Sandbox sandbox(toolchain::Confinement::Bubblewrap);
+    CHECK(sandbox.run({{"sleep", "20"}, Role::Program, 1}).end == toolchain::CommandResult::End::Asleep);
+    CHECK(sandbox.run({{"sh", "-c", "while :; do :; done"}, Role::Program, 1}).end ==
+          toolchain::CommandResult::End::OutOfTime);
     // It outlasts its limit by the clock, as on a busy machine, but uses little of the processor.
     const char* dawdle = "for i in $(seq 25); do sleep 0.1; seq 2000000 >/dev/null; done";
-    CHECK(sandbox.run({{"sh", "-c", dawdle}, true, 2}).end == check::Ran::End::Succeeded);
-    CHECK(sandbox.run({{"yes"}}).end == check::Ran::End::Flooded);
+    CHECK(sandbox.run({{"sh", "-c", dawdle}, Role::Tool, 2}).end == toolchain::CommandResult::End::Succeeded);
+    CHECK(sandbox.run({{"yes"}}).end == toolchain::CommandResult::End::Flooded);
     stop.request_stop();
-    CHECK_THROWS_AS(sandbox.run({{"sleep", "20"}}), check::Cancelled);
+    CHECK_THROWS_AS(sandbox.run({{"sleep", "20"}}, stop.get_token()), toolchain::Cancelled);
 }
 
 } // namespace glassbox::test

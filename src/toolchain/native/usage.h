@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-namespace glassbox::check {
+namespace glassbox::toolchain {
 
 struct Usage {
     double processorSeconds = 0;
@@ -13,4 +13,4 @@ struct Usage {
 
 Usage usageOf(pid_t root);
 
-} // namespace glassbox::check
+} // namespace glassbox::toolchain

@@ -1,25 +1,29 @@
-#include "check/sandbox.h"
+#include "toolchain/native/sandbox.h"
 
-#include "base/files.h"
-#include "check/machine.h"
-#include "check/usage.h"
+#include "toolchain/guest/handover.h"
+#include "toolchain/native/usage.h"
 
+#include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <fstream>
 #include <linux/audit.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <poll.h>
 #include <set>
 #include <spawn.h>
-#include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace glassbox::check {
+namespace glassbox::toolchain {
 namespace {
 
 namespace fs = std::filesystem;
@@ -27,6 +31,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t mostOutput = 16 << 20;
 constexpr int filterDescriptor = 3;
 constexpr int mostSecondsAsleep = 5;
+constexpr int millisecondsBetweenLooks = 20;
+static_assert(guest::recordingDescriptor == filterDescriptor + 1);
 
 /// What would outlive this process if a signal ended it.
 struct {
@@ -42,14 +48,6 @@ struct Descriptor {
     Descriptor(const Descriptor&) = delete;
     ~Descriptor() { close(number); }
 };
-
-int fileHolding(std::string_view bytes) {
-    const int file = memfd_create("glassbox", MFD_CLOEXEC);
-    if (pwrite(file, bytes.data(), bytes.size(), 0) < 0) {
-        throw MachineFault("Cannot start a process: {}.", std::strerror(errno));
-    }
-    return file;
-}
 
 /// A seccomp filter that refuses new processes and threads, and memory that is not counted against
 /// the process. A resource limit would not do: it does not bind root.
@@ -78,16 +76,22 @@ std::string noNewProcesses() {
     return {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof(sock_filter)};
 }
 
-/// In a process group of its own, with nothing of ours but the three descriptors. 0 on failure.
-pid_t spawn(std::vector<std::string> words, const fs::path& folder, int input, int output,
-            int filter) {
+/// In a process group of its own, with nothing of ours but `descriptors`, which it numbers from 0.
+/// Its addresses are the same each time, where the machine allows that. 0 on failure.
+pid_t spawn(std::vector<std::string> words, const fs::path& folder,
+            const std::vector<int>& descriptors) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, filter, filterDescriptor);
-    posix_spawn_file_actions_addclosefrom_np(&actions, filterDescriptor + 1);
+    // By way of higher numbers, since one's new number may be another's old one.
+    const int count = static_cast<int>(descriptors.size());
+    const int spare = std::max(count, std::ranges::max(descriptors) + 1);
+    for (int i = 0; i < count; ++i) {
+        posix_spawn_file_actions_adddup2(&actions, descriptors[i], spare + i);
+    }
+    for (int i = 0; i < count; ++i) {
+        posix_spawn_file_actions_adddup2(&actions, spare + i, i);
+    }
+    posix_spawn_file_actions_addclosefrom_np(&actions, count);
     posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -104,9 +108,14 @@ pid_t spawn(std::vector<std::string> words, const fs::path& folder, int input, i
     std::string temporary = "TMPDIR=.";
     char* environment[] = {path.data(), temporary.data(), nullptr};
 
+    // The child inherits this, which holds only for the thread that asks.
+    constexpr unsigned long query = 0xFFFFFFFF;
+    const int persona = personality(query);
+    personality(persona | ADDR_NO_RANDOMIZE);
     pid_t child = 0;
     const int error =
         posix_spawnp(&child, arguments[0], &actions, &attributes, arguments.data(), environment);
+    personality(persona);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return error == 0 ? child : 0;
@@ -117,7 +126,7 @@ class Timekeeper {
 public:
     Timekeeper(pid_t child, int seconds) : child_(child), seconds_(seconds) {}
 
-    std::optional<Ran::End> verdict() {
+    std::optional<CommandResult::End> verdict() {
         if (Clock::now() < nextLook_) {
             return std::nullopt;
         }
@@ -127,10 +136,10 @@ public:
         used_ = usage.processorSeconds;
         secondsAsleep_ = idle ? secondsAsleep_ + 1 : 0;
         if (used_ >= seconds_) {
-            return Ran::End::OutOfTime;
+            return CommandResult::End::OutOfTime;
         }
         return secondsAsleep_ >= std::min(mostSecondsAsleep, seconds_)
-                   ? std::optional(Ran::End::Asleep)
+                   ? std::optional(CommandResult::End::Asleep)
                    : std::nullopt;
     }
 
@@ -151,18 +160,19 @@ bool hasExited(pid_t child) {
 }
 
 /// Until the command ends or a limit is reached.
-Ran collect(pid_t child, int from, const Command& command, const std::stop_token& stop) {
+CommandResult collect(pid_t child, int from, const Command& command, const std::stop_token& stop) {
     Timekeeper timekeeper(child, command.seconds);
-    Ran ran{Ran::End::Succeeded};
+    CommandResult result{CommandResult::End::Succeeded};
     std::size_t lineStart = 0;
     std::string block(1 << 16, '\0');
     bool open = true;
+    const Descriptor exit(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
     while (!stop.stop_requested() && (open || !hasExited(child))) {
         if (const auto end = timekeeper.verdict()) {
-            ran.end = *end;
+            result.end = *end;
             break;
         }
-        if (pollfd ready{open ? from : -1, POLLIN, 0}; poll(&ready, 1, open ? 50 : 1) <= 0) {
+        if (pollfd ready{open ? from : exit.number, POLLIN, 0}; poll(&ready, 1, millisecondsBetweenLooks) <= 0 || !open) {
             continue;
         }
         const ssize_t size = read(from, block.data(), block.size());
@@ -170,24 +180,63 @@ Ran collect(pid_t child, int from, const Command& command, const std::stop_token
             open = false;
             continue;
         }
-        if (ran.output.size() > mostOutput) {
-            ran.end = Ran::End::Flooded;
+        if (result.output.size() > mostOutput) {
+            result.end = CommandResult::End::Flooded;
             break;
         }
-        std::size_t end = ran.output.size();
-        ran.output.append(block, 0, size);
-        while (command.onLine && (end = ran.output.find('\n', end)) != std::string::npos) {
-            command.onLine(std::string_view(ran.output).substr(lineStart, end - lineStart));
+        std::size_t end = result.output.size();
+        result.output.append(block, 0, size);
+        while (command.onLine && (end = result.output.find('\n', end)) != std::string::npos) {
+            command.onLine(std::string_view(result.output).substr(lineStart, end - lineStart));
             lineStart = ++end;
         }
     }
-    return ran;
+    return result;
 }
+
+std::vector<std::string> limitsOf(const Command& command) {
+    const auto mebibytes = [](std::size_t count) { return count << 20; };
+    std::vector<std::string> words{"prlimit", "--core=0", "--nofile=256",
+                                   // Only for a command that outlives Glassbox.
+                                   fmt::format("--cpu={}", 2 * command.seconds + 10)};
+    const auto limit = [&](const char* resource, std::size_t soft, std::size_t hard) {
+        words.push_back(fmt::format("--{}={}:{}", resource, soft, hard));
+    };
+    if (command.role == Role::RecordedRun) {
+        // The recorder shares these, and takes the rest once the program has stopped.
+        limit("as", mebibytes(1792), mebibytes(2048));
+        limit("fsize", guest::mostBytesOfFiles, mebibytes(1024));
+    } else {
+        const bool tool = command.role == Role::Tool;
+        limit("as", mebibytes(tool ? 2048 : 512), mebibytes(tool ? 2048 : 512));
+        limit("fsize", mebibytes(tool ? 256 : 1), mebibytes(tool ? 256 : 1));
+    }
+    return words;
+}
+
+/// What bubblewrap gives a run as a file system of its own, an unconfined run gets on the disk.
+class RunFolder {
+public:
+    explicit RunFolder(const fs::path& parent) : path_(parent / "run-XXXXXX") {
+        if (mkdtemp(path_.data()) == nullptr) {
+            throw MachineFault("Cannot make the folder {}: {}.", path_, std::strerror(errno));
+        }
+    }
+    RunFolder(const RunFolder&) = delete;
+    ~RunFolder() {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
+
+    fs::path path() const { return path_; }
+
+private:
+    std::string path_;
+};
 
 } // namespace
 
-Sandbox::Sandbox(Confinement confinement, std::stop_token stop)
-    : confinement_(confinement), stop_(std::move(stop)) {
+Sandbox::Sandbox(Confinement confinement) : confinement_(confinement) {
     std::error_code error;
     std::string name = fs::temp_directory_path(error) / "glassbox-XXXXXX";
     if (error) {
@@ -201,6 +250,7 @@ Sandbox::Sandbox(Confinement confinement, std::stop_token stop)
     }
     folder_ = fs::absolute(name);
     outstanding.folders.insert(folder_);
+    fs::create_directory(folder_ / "run", error);
 }
 
 Sandbox::~Sandbox() {
@@ -211,20 +261,16 @@ Sandbox::~Sandbox() {
 }
 
 void Sandbox::write(const std::string& name, std::string_view bytes) const {
-    try {
-        fs::create_directories((folder_ / name).parent_path());
-        writeFile(folder_ / name, bytes, Durability::SurvivesKill);
-    } catch (const std::runtime_error& error) {
-        throw MachineFault("{} Make room there, or set TMPDIR to another folder.", error.what());
+    std::error_code ignored;
+    fs::create_directories((folder_ / name).parent_path(), ignored);
+    if (!(std::ofstream(folder_ / name, std::ios::binary) << bytes << std::flush)) {
+        throw MachineFault("Cannot write {}: {}. Make room there, or set TMPDIR to another folder.",
+                           (folder_ / name).string(), std::strerror(errno));
     }
 }
 
 std::vector<std::string> Sandbox::confined(const Command& command) const {
-    std::vector<std::string> words{"prlimit", command.isTool ? "--as=2147483648" : "--as=536870912",
-                                   command.isTool ? "--fsize=134217728" : "--fsize=1048576",
-                                   "--core=0", "--nofile=256",
-                                   // Only for a command that outlives Glassbox.
-                                   fmt::format("--cpu={}", 2 * command.seconds + 10)};
+    std::vector<std::string> words = limitsOf(command);
     const auto add = [&](std::initializer_list<std::string> more) {
         words.insert(words.end(), more);
     };
@@ -237,11 +283,17 @@ std::vector<std::string> Sandbox::confined(const Command& command) const {
                                    : add({"--ro-bind-try", folder, folder});
         }
         add({"--dev-bind", "/dev/null", "/dev/null", "--dev-bind", "/dev/urandom", "/dev/urandom",
-             command.isTool ? "--bind" : "--ro-bind", folder_, "/submission", "--chdir",
-             "/submission"});
-        if (command.isTool) {
-            add({"--ro-bind-try", probePath(), probePath()});
+             command.role == Role::Tool ? "--bind" : "--ro-bind", folder_, "/submission"});
+        if (command.role == Role::RecordedRun) {
+            add({"--size", std::to_string(2 * guest::mostBytesOfFiles), "--tmpfs", "/submission/run",
+                 "--chdir", "/submission/run"});
         } else {
+            add({"--chdir", "/submission"});
+        }
+        if (!command.borrowed.empty()) {
+            add({"--ro-bind", command.borrowed, command.borrowed});
+        }
+        if (command.role != Role::Tool) {
             add({"--seccomp", std::to_string(filterDescriptor)});
         }
         add({"--remount-ro", "/", "--"});
@@ -250,43 +302,51 @@ std::vector<std::string> Sandbox::confined(const Command& command) const {
     return words;
 }
 
-Ran Sandbox::run(const Command& command) const {
-    const Descriptor input(fileHolding(command.input));
-    const Descriptor filter(fileHolding(noNewProcesses()));
+CommandResult Sandbox::run(const Command& command, const std::stop_token& stop) const {
+    const MemoryFile input(command.input);
+    const MemoryFile filter(noNewProcesses());
+    std::optional<RunFolder> runFolder;
+    if (command.role == Role::RecordedRun && confinement_ == Confinement::None) {
+        runFolder.emplace(folder_);
+    }
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
         throw MachineFault("Cannot start a process: {}.", std::strerror(errno));
     }
     const Descriptor from(ends[0]);
+    auto to = std::make_unique<Descriptor>(ends[1]);
+    std::vector<int> descriptors{input.descriptor(), ends[1], ends[1], filter.descriptor()};
+    if (command.product != nullptr && command.role == Role::Tool) {
+        descriptors[STDOUT_FILENO] = command.product->descriptor();
+    } else if (command.product != nullptr) {
+        descriptors.push_back(command.product->descriptor());
+    }
     std::unique_lock lock(outstanding.mutex);
     const pid_t child =
-        spawn(confined(command), folder_, input.number, Descriptor(ends[1]).number, filter.number);
+        spawn(confined(command), runFolder ? runFolder->path() : folder_, descriptors);
+    to.reset();
     if (child == 0) {
         throw MachineFault("Cannot start prlimit, which is part of util-linux.");
     }
     outstanding.children.insert(child);
     lock.unlock();
 
-    Ran ran = collect(child, from.number, command, stop_);
+    CommandResult result = collect(child, from.number, command, stop);
     kill(-child, SIGKILL);
     lock.lock();
     outstanding.children.erase(child);
     lock.unlock();
     int status = 0;
     waitpid(child, &status, 0);
-    if (stop_.stop_requested()) {
+    if (stop.stop_requested()) {
         throw Cancelled();
     }
-    if (ran.end == Ran::End::Succeeded && status != 0) {
+    if (result.end == CommandResult::End::Succeeded && status != 0) {
         // bubblewrap passes a signal on as a shell does.
         const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
-        ran.end = signal == SIGKILL || signal == SIGTERM ? Ran::End::Killed : Ran::End::Failed;
+        result.end = signal == SIGKILL || signal == SIGTERM ? CommandResult::End::Killed : CommandResult::End::Failed;
     }
-    return ran;
-}
-
-fs::path probePath() {
-    return fs::read_symlink("/proc/self/exe").parent_path() / "glassbox-probe";
+    return result;
 }
 
 void abandonSandboxes() {
@@ -300,4 +360,4 @@ void abandonSandboxes() {
     }
 }
 
-} // namespace glassbox::check
+} // namespace glassbox::toolchain

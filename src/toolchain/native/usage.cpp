@@ -1,4 +1,4 @@
-#include "check/usage.h"
+#include "toolchain/native/usage.h"
 
 #include "base/words.h"
 
@@ -7,7 +7,7 @@
 #include <map>
 #include <unistd.h>
 
-namespace glassbox::check {
+namespace glassbox::toolchain {
 namespace {
 
 struct Process {
@@ -62,4 +62,4 @@ Usage usageOf(pid_t root) {
     return usage;
 }
 
-} // namespace glassbox::check
+} // namespace glassbox::toolchain

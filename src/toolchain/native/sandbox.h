@@ -1,7 +1,9 @@
-// Runs a compiler or a student's program where it can do no harm. Linux only.
+// Runs a compiler or a user's program where it can do no harm. Linux only.
 #pragma once
 
+#include "toolchain/failures.h"
 #include "toolchain/native/confinement.h"
+#include "toolchain/native/memory_file.h"
 
 #include <filesystem>
 #include <functional>
@@ -9,22 +11,30 @@
 #include <string>
 #include <vector>
 
-namespace glassbox::check {
+namespace glassbox::toolchain {
 
-using toolchain::Confinement;
+/// What a command may do. Only a tool may start processes.
+enum class Role {
+    Program,     ///< It can write nowhere.
+    Tool,        ///< It can write to the sandbox's folder.
+    RecordedRun ///< It starts in a small, empty folder of its own, just inside the sandbox's.
+};
 
 struct Command {
     std::vector<std::string> words;
-    /// A tool may write to the folder and start processes. A student's program may do neither.
-    bool isTool = false;
+    Role role = Role::Program;
     /// Of processor time, so that a busy machine changes no result.
     int seconds = 30;
     std::string input;
     /// Told each whole line of output as it comes.
     std::function<void(std::string_view)> onLine;
+    /// Takes a tool's standard output, or a run's recording, apart from the other output.
+    const MemoryFile* product = nullptr;
+    /// A file from outside that it may read, at the same path.
+    std::filesystem::path borrowed;
 };
 
-struct Ran {
+struct CommandResult {
     enum class End {
         Succeeded,
         Failed,
@@ -36,37 +46,29 @@ struct Ran {
 
     End end = End::Failed;
     std::string output; ///< Standard output and standard error together.
-};
 
-/// Thrown by a command whose job was cancelled.
-struct Cancelled : std::exception {};
+    bool succeeded() const { return end == End::Succeeded; }
+};
 
 /// A new folder, which is all that its commands can see beside the system's programs.
 class Sandbox {
 public:
-    /// Commands are killed once `stop` is requested. The machine's failures throw MachineFault.
-    explicit Sandbox(Confinement confinement, std::stop_token stop = {});
+    /// The machine's failures throw MachineFault.
+    explicit Sandbox(Confinement confinement);
     Sandbox(const Sandbox&) = delete;
     ~Sandbox();
 
     void write(const std::string& name, std::string_view bytes) const;
     const std::filesystem::path& folder() const { return folder_; }
-    /// From several threads at once, if need be.
-    Ran run(const Command& command) const;
-    void stopOn(std::stop_token stop) { stop_ = std::move(stop); }
+    Confinement confinement() const { return confinement_; }
+    /// From several threads at once, if need be. Kills the command and throws Cancelled on `stop`.
+    CommandResult run(const Command& command, const std::stop_token& stop = {}) const;
 
 private:
     std::vector<std::string> confined(const Command& command) const;
 
     Confinement confinement_;
-    std::stop_token stop_;
     std::filesystem::path folder_;
 };
 
-/// glassbox-probe, which stands beside the running program.
-std::filesystem::path probePath();
-
-/// Ends every command and removes every folder, in a process that is about to end by a signal.
-void abandonSandboxes();
-
-} // namespace glassbox::check
+} // namespace glassbox::toolchain

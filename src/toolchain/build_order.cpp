@@ -1,0 +1,190 @@
+#include "toolchain/build_order.h"
+
+#include "base/words.h"
+#include "toolchain/code_text.h"
+#include "toolchain/diagnostics.h"
+#include "toolchain/failures.h"
+
+#include <algorithm>
+
+namespace glassbox::toolchain {
+namespace {
+
+constexpr int mostRetries = 4;
+
+/// Of `int a[n] = {0};`, which only g++ takes. The error is somewhere before the `=`.
+void blankInitialiser(std::string& text, const Diagnostic& error) {
+    const std::string code = bareCode(text);
+    int depth = 0;
+    for (auto at = code.find_first_of("={;", offsetOf(code, error.line, error.column));
+         at < code.size() && (depth > 0 || (code[at] != ',' && code[at] != ';')); ++at) {
+        depth += code[at] == '{' ? 1 : code[at] == '}' ? -1 : 0;
+        text[at] = text[at] == '\n' ? '\n' : ' ';
+    }
+}
+
+class Builder {
+public:
+    Builder(const Layout& layout, const std::vector<std::string>& unstepped, Compilers& compilers)
+        : layout_(layout), compilers_(compilers) {
+        hooks_.folder = Layout::codeFolder;
+        for (const std::string& name : unstepped) {
+            hooks_.unsteppedFiles.push_back(Layout::pathOf(name));
+        }
+    }
+
+    trace::Listing build() {
+        const auto trees = readTrees();
+        for (int retry = 0; retry <= mostRetries && !trees.empty(); ++retry) {
+            if (auto listing = attempt(trees)) {
+                return std::move(*listing);
+            }
+            if (!learnFromFailure()) {
+                break;
+            }
+        }
+        requirePlainBuild();
+        options_.withGcc = true;
+        if (auto listing = attempt({})) {
+            return std::move(*listing);
+        }
+        throw MachineFault("This code is right, but Glassbox could not build it. {}",
+                           trimmed(std::string_view(messages_).substr(0, 300)));
+    }
+
+private:
+    std::vector<Diagnostic> errorsOf(const std::vector<TreeDump>& dumps) const {
+        std::vector<Diagnostic> errors;
+        for (const TreeDump& dump : dumps) {
+            const auto more = errorsIn(dump.messages, layout_.files());
+            errors.insert(errors.end(), more.begin(), more.end());
+        }
+        return errors;
+    }
+
+    /// Empty unless every unit has one.
+    std::vector<probe::Tree> readTrees() {
+        auto dumps = compilers_.dump(layout_.files(), options_.standard);
+        probe::Files forClang = layout_.files();
+        if (!std::ranges::all_of(dumps, &TreeDump::succeeded)) {
+            requirePlainBuild();
+            if (options_.standard != Standard::Cpp17) {
+                dumps = compilers_.dump(forClang, options_.standard);
+            }
+            options_.withGcc = !std::ranges::all_of(dumps, &TreeDump::succeeded);
+        }
+        for (const Diagnostic& error : errorsOf(dumps)) {
+            if (error.message.starts_with("variable-sized object may not be initialized") &&
+                !error.path.empty()) {
+                blankInitialiser(forClang.at(error.path), error);
+            }
+        }
+        if (forClang != layout_.files()) {
+            dumps = compilers_.dump(forClang, options_.standard);
+        }
+        addTroubles(errorsOf(dumps), "code that only g++ accepts");
+        auto trees = treesFrom(dumps, layout_);
+        return trees.size() == dumps.size() ? trees : std::vector<probe::Tree>{};
+    }
+
+    std::optional<trace::Listing> attempt(std::span<const probe::Tree> trees) {
+        probe::Instrumented instrumented;
+        try {
+            instrumented = probe::instrument(layout_.files(), trees, hooks_);
+        } catch (const std::exception& error) { // A tree that clang patched up can be of any shape.
+            messages_ = error.what();
+            return std::nullopt;
+        }
+        ToolOutput output = compilers_.compile(instrumented.files, options_);
+        messages_ = std::move(output.messages);
+        return output.succeeded ? std::optional(std::move(instrumented.listing)) : std::nullopt;
+    }
+
+    /// Whether another attempt could go differently.
+    bool learnFromFailure() {
+        const auto errors = errorsIn(messages_, layout_.files());
+        const bool linking = errors.empty() || errors[0].fromLinker;
+        if (linking && !options_.withLineNumbers) {
+            requirePlainBuild();
+            options_.withLineNumbers = true;
+            return true;
+        }
+        return addTroubles(errors, "code that Glassbox cannot step yet");
+    }
+
+    /// Whether any is new.
+    bool addTroubles(const std::vector<Diagnostic>& errors, const std::string& reason) {
+        const std::size_t before = hooks_.troubles.size();
+        for (const Diagnostic& error : errors) {
+            const bool known = std::ranges::any_of(hooks_.troubles, [&](const probe::Trouble& it) {
+                return it.path == error.path && it.line == error.line;
+            });
+            if (!known && !error.path.empty()) {
+                hooks_.troubles.push_back({error.path, error.line, reason});
+            }
+        }
+        return hooks_.troubles.size() > before;
+    }
+
+    /// Settles the standard, or throws the user's error.
+    void requirePlainBuild() {
+        std::optional<CompileError> furthest;
+        for (const Standard standard : {Standard::Cpp17, Standard::Cpp20}) {
+            if (plainBuilds_) {
+                return;
+            }
+            const ToolOutput output = compilers_.compile(
+                layout_.files(),
+                {.standard = standard, .withGcc = true, .withHooks = false, .withLineNumbers = true});
+            plainBuilds_ = output.succeeded;
+            if (plainBuilds_) {
+                options_.standard = standard;
+                return;
+            }
+            const auto errors = errorsIn(output.messages, layout_.files());
+            if (errors.empty() || errors[0].path.empty()) {
+                compilers_.prove();
+            }
+            const auto error = firstErrorIn(output.messages, layout_.files());
+            if (!error) {
+                throw MachineFault("The compiler failed without naming an error in this code. {}",
+                                   trimmed(std::string_view(output.messages).substr(0, 300)));
+            }
+            if (errors[0].fromLinker) {
+                throw DoesNotBuild{*error};
+            }
+            // The standard that the code was written for gets further into it.
+            if (!furthest || (error->file == furthest->file && error->line > furthest->line)) {
+                furthest = error;
+            }
+        }
+        throw DoesNotBuild{furthest.value_or(CompileError{})};
+    }
+
+    const Layout& layout_;
+    Compilers& compilers_;
+    probe::Options hooks_;
+    CompileOptions options_;
+    bool plainBuilds_ = false;
+    std::string messages_; ///< Of the last attempt.
+};
+
+} // namespace
+
+std::vector<probe::Tree> treesFrom(const std::vector<TreeDump>& dumps, const Layout& layout) {
+    std::vector<probe::Tree> trees;
+    for (std::size_t i = 0; i < dumps.size(); ++i) {
+        try {
+            trees.emplace_back(layout.units()[i], dumps[i].json, layout.files());
+        } catch (const std::runtime_error&) { // clang gave up, or the code is nested too deeply.
+        }
+    }
+    return trees;
+}
+
+trace::Listing buildStepped(const Layout& layout, const std::vector<std::string>& unstepped,
+                            Compilers& compilers) {
+    return Builder(layout, unstepped, compilers).build();
+}
+
+} // namespace glassbox::toolchain

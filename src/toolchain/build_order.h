@@ -1,0 +1,56 @@
+// What is tried, and in which order, so that whatever plain g++ builds is built.
+//
+//     dump with clang ──► hooks ──► compile ──► link
+//       │ refused                     │ refused
+//       ▼                             ▼
+//     g++ judges the plain code     leave those functions whole, and at last all of them
+//       │ accepted
+//       ▼
+//     leave whole what clang refused, and compile with g++
+#pragma once
+
+#include "probe/instrument.h"
+#include "toolchain/layout.h"
+
+namespace glassbox::toolchain {
+
+enum class Standard { Cpp17, Cpp20 };
+
+struct ToolOutput {
+    bool succeeded = false;
+    std::string messages;
+};
+
+struct TreeDump : ToolOutput {
+    std::string json; ///< There is a tree in spite of most errors.
+};
+
+struct CompileOptions {
+    Standard standard = Standard::Cpp17;
+    bool withGcc = false;
+    bool withHooks = true;
+    /// Slower, but the linker's errors name their lines.
+    bool withLineNumbers = false;
+};
+
+/// A toolchain's compilers, at work on one Layout. `files` are versions of the layout's own.
+class Compilers {
+public:
+    virtual ~Compilers() = default;
+
+    /// One for each unit.
+    virtual std::vector<TreeDump> dump(const probe::Files& files, Standard standard) = 0;
+    /// Compiles and links. What was built last is the program.
+    virtual ToolOutput compile(const probe::Files& files, const CompileOptions& options) = 0;
+    /// Throws BadInput if the tools fail even on a program that is known to be right.
+    virtual void prove() = 0;
+};
+
+/// The listing of the program that `compilers` now hold. Throws DoesNotBuild and MachineFault.
+trace::Listing buildStepped(const Layout& layout, const std::vector<std::string>& unstepped,
+                            Compilers& compilers);
+
+/// Without those that cannot be read.
+std::vector<probe::Tree> treesFrom(const std::vector<TreeDump>& dumps, const Layout& layout);
+
+} // namespace glassbox::toolchain

@@ -1,0 +1,20 @@
+// Looking at C++ as text, where no compiler can be asked.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox::toolchain {
+
+/// With spaces for comments, preprocessor lines, and what is between quotes. No byte moves.
+std::string bareCode(std::string_view text);
+
+/// The names, numbers and single marks of bare code. `::` is one token.
+std::vector<std::string_view> tokensOf(std::string_view code);
+bool isName(std::string_view token);
+
+/// Lines and columns count from 1, and columns are bytes. Past the end, it is the text's size.
+std::size_t offsetOf(std::string_view text, unsigned line, unsigned column);
+
+} // namespace glassbox::toolchain

@@ -1,0 +1,30 @@
+// The errors in what g++, clang and the GNU linker print.
+#pragma once
+
+#include "probe/files.h"
+#include "toolchain/toolchain.h"
+
+namespace glassbox::toolchain {
+
+struct Diagnostic {
+    /// The nearest place in the user's files. Empty, with line 0, if it has none.
+    std::string path;
+    unsigned line = 0;
+    unsigned column = 0;
+    std::string message;
+    std::vector<std::string> notes;
+    bool fromLinker = false;
+};
+
+std::vector<Diagnostic> errorsIn(std::string_view output, const probe::Files& files);
+
+/// What a beginner should do about one of g++'s errors. Empty if it is not a common one.
+std::string explanationOf(const Diagnostic& error, const probe::Files& files);
+
+/// A missing `;` is noticed only at the next word. This moves the error back to where it belongs.
+Diagnostic atItsCause(Diagnostic error, const probe::Files& files);
+
+/// The first error in g++'s output, in the user's terms. Nothing if it names none.
+std::optional<CompileError> firstErrorIn(std::string_view output, const probe::Files& files);
+
+} // namespace glassbox::toolchain

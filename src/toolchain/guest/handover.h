@@ -1,0 +1,41 @@
+// What passes between Glassbox and the code that it links with a user's program. Each part is a
+// section: its size and then its bytes.
+//
+//     in, on standard input    the listing, the script
+//     out, on its own          the recording without its large tables, each of those as it lies in
+//     descriptor               memory, and then the name and the text of each file that was written
+#pragma once
+
+#include "trace/recording.h"
+#include "trace/script.h"
+
+namespace glassbox::guest {
+
+using SectionSize = std::uint64_t;
+
+inline constexpr int recordingDescriptor = 4;
+/// Of those that a program is given, and of those that it hands back.
+inline constexpr std::size_t mostBytesOfFiles = 16 << 20;
+inline constexpr std::size_t mostFiles = 200;
+
+inline std::string asSection(std::string_view bytes) {
+    const SectionSize size = bytes.size();
+    return std::string(reinterpret_cast<const char*>(&size), sizeof size).append(bytes);
+}
+
+/// These are passed by themselves, so that neither side needs a second copy.
+void forEachLargeTable(trace::Recording& recording, auto visit) {
+    visit(recording.steps);
+    visit(recording.events);
+    visit(recording.frames);
+    visit(recording.objects);
+    visit(recording.console);
+}
+
+/// Of processor time, which ends a loop that has no steps to count.
+inline int secondsFor(const trace::Script& script) {
+    constexpr std::uint32_t stepsInASecond = 500'000;
+    return 1 + static_cast<int>(script.mostSteps / stepsInASecond);
+}
+
+} // namespace glassbox::guest

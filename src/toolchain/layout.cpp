@@ -1,0 +1,196 @@
+#include "toolchain/layout.h"
+
+#include "base/bad_input.h"
+#include "base/embedded.h"
+#include "base/words.h"
+#include "toolchain/code_text.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace glassbox {
+std::span<const EmbeddedFile> shimHeaders();
+}
+
+namespace glassbox::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Deep enough for the `..` at the start of an #include to stay inside it.
+constexpr const char* aliasFolder = "aliases/1/2/3/4";
+constexpr const char* shimFolder = "shims";
+constexpr const char* secureCallsPath = "shims/secure_calls.h";
+
+std::string shimText(std::string_view name) {
+    const auto shims = shimHeaders();
+    const auto found = std::ranges::find(shims, name, &EmbeddedFile::name);
+    return found == shims.end() ? "" : std::string(found->bytes);
+}
+
+bool usesSecureCalls(const std::string& text) {
+    static const std::string shim = bareCode(shimText("secure_calls.h"));
+    const std::string code = bareCode(text);
+    return std::ranges::any_of(tokensOf(code), [](std::string_view it) {
+        return it.ends_with("_s") && shim.find(fmt::format(" {}(", it)) != std::string::npos;
+    });
+}
+
+/// Empty if the name leads out of the top of the folder.
+std::string placeIn(const fs::path& folder, const std::string& name) {
+    constexpr std::size_t longestName = 200;
+    const fs::path place = (folder / name).lexically_normal();
+    const bool inside = *place.begin() == *folder.begin() && place.has_filename() &&
+                        std::ranges::all_of(place, [](const fs::path& it) {
+                            return it.native().size() <= longestName;
+                        });
+    return inside && name.find('\0') == std::string::npos ? place.string() : "";
+}
+
+} // namespace
+
+bool isHeader(std::string_view name) {
+    const std::string ending = lowered(fs::path(name).extension().string());
+    return ending.starts_with(".h") || ending == ".tpp" || ending == ".inl" || ending == ".inc";
+}
+
+std::string includedPath(const std::string& includer, std::string spelling,
+                         const std::vector<std::string>& paths) {
+    std::ranges::replace(spelling, '\\', '/');
+    const fs::path wanted = (fs::path(includer).parent_path() / spelling).lexically_normal();
+    std::string best;
+    int bestFit = 0;
+    for (const std::string& path : paths) {
+        const std::string lower = lowered(path);
+        const int fit = path == wanted.string()                                    ? 4
+                        : path == includer                                         ? 0
+                        : lower == lowered(wanted.string())                        ? 3
+                        : lower.ends_with("/" + lowered(spelling))                 ? 2
+                        : lower.ends_with("/" + lowered(wanted.filename().string())) ? 1
+                                                                                   : 0;
+        if (fit > bestFit) {
+            best = path;
+            bestFit = fit;
+        }
+    }
+    return best;
+}
+
+Layout::Layout(const std::vector<SourceFile>& code) {
+    for (const auto& [name, text] : code) {
+        if (placeIn("code", name) != pathOf(name) ||
+            name.find_first_of("\"\n\r") != std::string::npos) {
+            throw BadInput("A source file cannot be called `{}`.", name);
+        }
+        if (text.find('\0') != std::string::npos) {
+            throw DoesNotBuild{
+                {name, 1, 0,
+                 "This file is not plain text. If it is UTF-16 or a document, save it as UTF-8."}};
+        }
+        files_[pathOf(name)] = text;
+    }
+    added_[fmt::format("{}/.keep", aliasFolder)];
+    for (const auto& [path, text] : files_) {
+        followIncludes(path);
+    }
+    for (const SourceFile& file : code) {
+        const std::string path = pathOf(file.name);
+        const bool included = std::ranges::any_of(
+            includes_, [&](const auto& it) { return it.first != path && it.second.contains(path); });
+        if (!isHeader(path) && !included && std::ranges::count(units_, path) == 0) {
+            units_.push_back(path);
+        }
+    }
+    if (units_.empty()) {
+        throw DoesNotBuild{{"", 0, 0, "There is no .cpp file to start from, and so no `main`."}};
+    }
+}
+
+void Layout::followIncludes(const std::string& path) {
+    const std::string& text = files_.at(path);
+    std::vector<std::string> paths;
+    for (const auto& it : files_) {
+        paths.push_back(it.first);
+    }
+    for (const probe::Include& include : probe::includesIn(text)) {
+        const std::string own = includedPath(path, include.name, paths);
+        if (own.empty()) {
+            addShimFor(path, include.name);
+            continue;
+        }
+        includes_[path].insert(own);
+        // A list that is included under one macro and then another must not be guarded.
+        if (includes_[path].count(own) > 1 && text.find("#undef") != std::string::npos) {
+            includedRepeatedly_.insert(own);
+        }
+        const bool foundAsItIs =
+            !include.angled && (fs::path(path).parent_path() / include.name).lexically_normal() == own;
+        const fs::path alias = placeIn(include.angled ? shimFolder : aliasFolder, include.name);
+        if (!foundAsItIs && !alias.empty()) {
+            added_[alias] = fmt::format(
+                "#include \"{}\"\n", fs::path(own).lexically_relative(alias.parent_path()).string());
+        }
+    }
+    if (usesSecureCalls(text)) {
+        added_[secureCallsPath] = shimText("secure_calls.h");
+    }
+}
+
+void Layout::addShimFor(const std::string& path, const std::string& name) {
+    const std::string lower = lowered(name);
+    std::string text = shimText(lower == "pch.h" || lower == "tchar.h" ? "stdafx.h" : lower);
+    if (text.empty() && lower != name && name.find_first_of("/\\") == std::string::npos) {
+        // Windows finds <Math.h>. For a name that it would not find, the error stays as it was.
+        text = fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#else\n"
+                           "#include_next <{1}>\n#endif\n",
+                           lower, name);
+    }
+    if (const std::string place = placeIn(shimFolder, name); !text.empty() && !place.empty()) {
+        added_[place] = text;
+        includes_[path].insert(place);
+    }
+}
+
+std::set<std::string> Layout::reachedFrom(const std::string& path) const {
+    std::set<std::string> reached;
+    for (std::vector<std::string> waiting{path}; !waiting.empty();) {
+        const std::string next = std::move(waiting.back());
+        waiting.pop_back();
+        if (reached.insert(next).second && includes_.contains(next)) {
+            waiting.insert(waiting.end(), includes_.at(next).begin(), includes_.at(next).end());
+        }
+    }
+    return reached;
+}
+
+std::string Layout::unitHolding(const std::string& path) const {
+    const auto holder = std::ranges::find_if(
+        units_, [&](const std::string& it) { return reachedFrom(it).contains(path); });
+    return holder == units_.end() ? path : *holder;
+}
+
+std::string Layout::textToCompile(const std::string& path, const std::string& text) const {
+    const bool guard = isHeader(path) && !includedRepeatedly_.contains(path);
+    return text + (guard ? "\n\n#pragma once\n" : "");
+}
+
+std::vector<std::string> Layout::flags() const {
+    std::vector<std::string> flags{"-iquote", aliasFolder, "-idirafter", shimFolder};
+    if (added_.contains(secureCallsPath)) {
+        flags.insert(flags.end(), {"-include", secureCallsPath});
+    }
+    return flags;
+}
+
+std::string Layout::preludeOf(const std::string& unit) const {
+    probe::Files reached;
+    for (const std::string& path : reachedFrom(unit)) {
+        reached[path] = files_.contains(path) ? files_.at(path) : added_.at(path);
+    }
+    if (added_.contains(secureCallsPath)) {
+        reached[secureCallsPath] = added_.at(secureCallsPath);
+    }
+    return probe::preludeFor(reached);
+}
+
+} // namespace glassbox::toolchain
