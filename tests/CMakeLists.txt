@@ -41,7 +41,7 @@ target_link_libraries(test_mutants PUBLIC test_support glassbox::check)
 target_compile_options(test_mutants PRIVATE -O0)
 
 glassbox_tests(assignments plain_rules)
-glassbox_tests(probe glassbox::check)
+glassbox_tests(probe glassbox::toolchain)
 glassbox_tests(trace)
 glassbox_tests(solver plain_rules)
 glassbox_tests(games)

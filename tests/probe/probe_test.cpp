@@ -1,48 +1,24 @@
-#include "check/student_program.h"
+#include "probe/story.h"
 #include "support/catch.h"
 #include "support/shell.h"
-#include "trace/sentence.h"
 
 namespace glassbox::test {
 namespace {
 
 const std::string programs = projectFile("tests/probe/programs/");
 
-trace::Trace recorded(const std::filesystem::path& source, const std::string& input = "") {
-    check::StudentProgram program(games::GameId::Rps, check::submissionAt({source}),
-                                  check::Confinement::None);
-    return program.record({.function = "main", .input = input});
-}
-
-std::string story(const trace::Trace& trace) {
-    std::string text;
-    for (trace::StepId step = 0; step <= trace.lastStep(); ++step) {
-        text += trace::sentenceFor({trace, step}) + "\n";
-    }
-    return text;
-}
-
-std::string storyOf(const std::string& source) {
-    const ScratchFolder folder;
-    return story(recorded(folder.write("small.cpp", source)));
-}
-
 } // namespace
 
 TEST_CASE("An instrumented program prints exactly what the plain one does") {
     const std::string name = GENERATE("control.cpp", "data.cpp", "left_whole.cpp", "tight.cpp");
-    const std::string input = "8 word and the rest\n";
+    const std::string input = "8 word and the rest";
     const ScratchFolder folder;
     const std::string plain = folder.path() / "plain";
     REQUIRE(execute({"g++", "-std=c++20", "-o", plain, programs + name}).status == 0);
 
-    const trace::Trace trace = recorded(programs + name, input);
-    std::string printed;
-    for (trace::StepId step = 0; step <= trace.lastStep(); ++step) {
-        printed += trace.printedBy(step);
-    }
+    const trace::Trace trace = recorded(contentsOf(programs + name), {.inputs = {{.line = input}}});
     CHECK(trace.recording().ending == trace::Ending::Finished);
-    CHECK(printed == execute({plain}, input).out);
+    CHECK(outputOf(trace.recording()) == execute({plain}, input + "\n").out);
 
     const std::map<std::string, std::vector<std::string>> told{
         {"control.cpp",
@@ -70,8 +46,8 @@ TEST_CASE("probe reports what it leaves whole, and refuses what does not compile
         execute({program("glassbox-probe"), "instrument", output, programs + "left_whole.cpp"});
     CHECK(whole.status == 0);
     for (const char* report :
-         {":18: left whole: a template", ":21: left whole: a constexpr",
-          ":46: left whole: a statement from a macro", ":60: left whole: a lambda"}) {
+         {":21: left whole: a constexpr", ":24: left whole: a destructor or a noexcept",
+          ":46: left whole: a statement from a macro"}) {
         CHECK_THAT(whole.err, contains(report));
     }
     const Finished broken = execute({program("glassbox-probe"), "instrument", output,
@@ -100,7 +76,11 @@ TEST_CASE("A program that goes wrong is stopped, and the last step says why") {
         Case{"int f(int n) { if (n) return 1; } int main() { f(0); }",
              "`f` reaches its end without a `return`."},
         Case{"int main() { for (;;) try { while (true); } catch (...) {} }", "seems endless"},
-        Case{"int main() { int* p = nullptr; return *p; }", "crashes here"});
+        Case{"int main() { int* p = nullptr; return *p; }", "uses a null pointer"},
+        Case{"int f(int n) { return f(n + 1) + 1; } int main() { f(0); }", "nested too deeply"},
+        Case{"int main() { int n = 3; int a[n]; a[n] = 1; }",
+             "Index 3 is out of bounds: `a` has 3 elements"},
+        Case{"struct S { ~S() { for (;;); } }; int main() { S s; }", "seems endless"});
     CHECK_THAT(storyOf(source), contains(sentence));
 }
 
