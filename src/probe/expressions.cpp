@@ -128,12 +128,16 @@ void ExpressionRewriter::visitOperands(const Node& expression) {
     const Node& node = bare(expression);
     const Operation operation = operationOf(node);
     const bool fromMacro = source_.isFromMacro(node);
+    // Some libraries' NULL is 0L, which a hook would turn into a plain number. In a template it has
+    // no cast yet.
+    const bool isNull =
+        expression.castKind == "NullToPointer" || source_.text(source_.spanOf(node)) == "NULL";
     if (!fromMacro && (compares(node) || connectives.contains(operation.symbol))) {
         for (const Node& operand :
              node.is("ParenExpr") ? std::span(node.children) : operation.operands) {
             visitOperands(operand);
         }
-    } else if (mayBeNumber(node, tree_) && (fromMacro || !isLiteral(node))) {
+    } else if (mayBeNumber(node, tree_) && !isNull && (fromMacro || !isLiteral(node))) {
         site().operands.push_back({source_.spanOf(node).begin, source_.spanOf(node).end});
         wrap(node, fmt::format("(gb_::Operand{{{}}}, ", site().operands.size() - 1),
              [&] { visit(node, Use::Read); });

@@ -84,6 +84,21 @@ int main() {
     CHECK_THAT(story(trace), !contains("`a[1]` is used"));
 }
 
+TEST_CASE("A macro for zero can still be compared with a pointer") {
+    const trace::Trace trace = recorded(R"(#undef NULL
+#define NULL 0L
+#define NIL 0
+template <class T> int depth(T* p) { if (p == NULL) return 0; return 1; }
+int main() {
+    int* p = NULL;
+    int n = 0;
+    if (p == NIL && n == NIL) n = 1 + depth(p);
+})",
+                                        {});
+    CHECK(trace.listing().leftWhole.empty());
+    checkTold(trace, {"`depth` returns 0.", "`n` was 0 and is now 1."});
+}
+
 TEST_CASE("A what-if reaches any number or text, or says why not") {
     const auto runner = built(R"(#include <iostream>
 #include <string>
