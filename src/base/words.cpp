@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <locale>
 #include <numeric>
 
 namespace glassbox {
@@ -96,6 +97,13 @@ std::vector<Piece> piecesOf(std::string_view text) {
         pieces.back() = {"`" + pieces.back().text, false};
     }
     return pieces;
+}
+
+std::size_t lengthOfUtf8(std::string_view text) {
+    const std::u8string bytes(text.begin(), text.end());
+    std::mbstate_t state{};
+    return std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
+        .length(state, bytes.data(), bytes.data() + bytes.size(), bytes.size());
 }
 
 std::string shellWord(std::string_view text) {

@@ -30,6 +30,12 @@ struct Piece {
 /// Splits prose at pairs of backquotes.
 std::vector<Piece> piecesOf(std::string_view text);
 
+/// How many bytes at the start of the text are well-formed UTF-8.
+std::size_t lengthOfUtf8(std::string_view text);
+inline bool isUtf8(std::string_view text) {
+    return lengthOfUtf8(text) == text.size();
+}
+
 /// As one word of a shell command.
 std::string shellWord(std::string_view text);
 

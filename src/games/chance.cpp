@@ -1,5 +1,7 @@
 #include "games/chance.h"
 
+#include <fmt/core.h>
+
 namespace glassbox::games {
 
 RollStory storyOf(const Dice& dice, const trace::Trace& trace, const trace::Roll& roll) {
@@ -8,6 +10,28 @@ RollStory storyOf(const Dice& dice, const trace::Trace& trace, const trace::Roll
     const auto index = static_cast<std::size_t>(result) - dice.firstResult;
     return {trace.functionOf(roll.step), result,
             index < dice.meanings.size() ? dice.meanings[index] : "?"};
+}
+
+RollStory storyOf(const trace::Trace& trace, const trace::Roll& roll) {
+    using trace::Action;
+    const Moment moment{trace, roll.step};
+    RollStory story{trace.functionOf(roll.step), roll.raw};
+    const auto events = trace.eventsOf(roll.step);
+    const auto isRoll = [](const trace::Event& it) { return it.action == Action::Roll; };
+    const auto stored = std::ranges::find_if(events, [](const trace::Event& it) {
+        return it.action == Action::Write || it.action == Action::Return;
+    });
+    // With several rolls in one statement, what it stores is no one roll's result.
+    if (stored == events.end() || std::ranges::count_if(events, isRoll) != 1) {
+        return story;
+    }
+    if (stored->kind == trace::Kind::Signed || stored->kind == trace::Kind::Unsigned) {
+        story.result = static_cast<int>(stored->bits);
+    }
+    story.meaning = fmt::format(
+        "{} {}", stored->action == Action::Write ? moment.nameOf(stored->cell) + " =" : "returns",
+        moment.show(stored->value()));
+    return story;
 }
 
 std::optional<std::vector<Tally>> runTrials(const Dice& dice, std::uint32_t seed, int trials,

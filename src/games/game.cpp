@@ -5,6 +5,7 @@
 #include "games/concentration.h"
 #include "games/rps.h"
 #include "games/tictactoe.h"
+#include "games/user_program.h"
 
 #include <numeric>
 
@@ -14,6 +15,10 @@ const Game& gameOf(GameId id) {
     static const std::array<const Game*, allGames.size()> games{&rps(), &concentration(),
                                                                 &ticTacToe3(), &ticTacToe4()};
     return *games.at(static_cast<std::size_t>(id));
+}
+
+const Game& gameOf(const Setup& setup) {
+    return setup.program ? programGame() : gameOf(setup.game);
 }
 
 trace::Id Watch::size() const {
@@ -83,6 +88,10 @@ std::optional<int> lastValue(const Moment& moment, std::string_view function,
 std::string_view nameOf(Outcome outcome) {
     constexpr std::array names{"playing", "x", "o", "draw", "complete", "stopped"};
     return names.at(static_cast<std::size_t>(outcome));
+}
+
+std::string_view nameOf(const Setup& setup) {
+    return setup.program ? programWord : nameOf(setup.game);
 }
 
 std::string_view nameOf(Computer computer) {

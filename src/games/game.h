@@ -81,6 +81,7 @@ struct GameInfo {
     std::vector<Watch> watches;
     std::vector<Bug> bugs;
     std::optional<Dice> dice;
+    bool takesAnyLine = false; ///< It is a user's program, with the moves of program_moves.h.
 };
 
 /// The game as a table, for text and web pages.

@@ -3,6 +3,7 @@
 #include "base/bad_input.h"
 #include "base/words.h"
 #include "games/game.h"
+#include "games/program_moves.h"
 
 #include <iomanip>
 #include <sstream>
@@ -84,19 +85,6 @@ Move setMove(const Game& game, std::string_view text) {
     return move;
 }
 
-Move rollMove(std::string_view text) {
-    const auto sides = split(text, '=');
-    const auto number = integerIn(sides.front());
-    const auto raw = integerIn(sides.back());
-    if (sides.size() != 2 || !number || !raw || *number < 1 || *raw < 0 || *raw > INT32_MAX) {
-        throw BadInput("write roll:N=VALUE, with N from 1 and VALUE from 0 to {}", INT32_MAX);
-    }
-    return {fmt::format("roll:{}={}", *number, *raw),
-            "",
-            {},
-            ChosenRoll{static_cast<std::size_t>(*number - 1), static_cast<int>(*raw)}};
-}
-
 /// The length of the move that the text starts with.
 std::size_t lengthOfMove(std::string_view text) {
     const bool raw = lowered(text.substr(0, 4)) == "raw:";
@@ -132,7 +120,23 @@ std::optional<std::string> wholeNumber(std::string_view word) {
     return (negative ? "-" : "") + std::string(word);
 }
 
+Move parseRoll(std::string_view text) {
+    const auto sides = split(text, '=');
+    const auto number = integerIn(sides.front());
+    const auto raw = integerIn(sides.back());
+    if (sides.size() != 2 || !number || !raw || *number < 1 || *raw < 0 || *raw > INT32_MAX) {
+        throw BadInput("write roll:N=VALUE, with N from 1 and VALUE from 0 to {}", INT32_MAX);
+    }
+    return {fmt::format("roll:{}={}", *number, *raw),
+            "",
+            {},
+            ChosenRoll{static_cast<std::size_t>(*number - 1), static_cast<int>(*raw)}};
+}
+
 Move parseMove(const Game& game, std::string_view word) {
+    if (game.info().takesAnyLine) {
+        return parseProgramMove(word);
+    }
     if (word.size() > longestMove) {
         throw BadInput("a move may have at most {} characters", withCommas(longestMove));
     }
@@ -142,7 +146,7 @@ Move parseMove(const Game& game, std::string_view word) {
     }
     if (text.starts_with("set:") || text.starts_with("roll:")) {
         std::erase_if(text, [](char letter) { return isSpace(letter) || letter == '\''; });
-        return text[0] == 's' ? setMove(game, text.substr(4)) : rollMove(text.substr(5));
+        return text[0] == 's' ? setMove(game, text.substr(4)) : parseRoll(text.substr(5));
     }
     if ((text.starts_with('(') && text.ends_with(')')) ||
         (text.starts_with('[') && text.ends_with(']'))) {
@@ -162,7 +166,9 @@ std::vector<Move> parseMoves(const Game& game, std::string_view text, std::size_
             throw BadInput("One line of play may have at most {}.",
                            counted(mostMovesInALine, "move"));
         }
-        const auto word = text.substr(0, std::max<std::size_t>(1, lengthOfMove(text)));
+        const std::size_t length =
+            game.info().takesAnyLine ? lengthOfProgramMove(text) : lengthOfMove(text);
+        const auto word = text.substr(0, std::max<std::size_t>(1, length));
         try {
             moves.push_back(parseMove(game, word));
         } catch (const BadInput& error) {
@@ -175,6 +181,9 @@ std::vector<Move> parseMoves(const Game& game, std::string_view text, std::size_
 }
 
 Move moveTyping(const Game& game, std::string_view line) {
+    if (game.info().takesAnyLine) {
+        return moveTypingLine(line);
+    }
     const auto move = game.parse(joined(split(line, ' '), ","));
     return move && move->typed == line ? *move : rawMove(std::string(line));
 }

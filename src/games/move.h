@@ -38,6 +38,8 @@ struct Move {
 Move parseMove(const Game& game, std::string_view word);
 /// Throws BadInput, naming the move and its number, counted from `firstNumber`.
 std::vector<Move> parseMoves(const Game& game, std::string_view text, std::size_t firstNumber = 1);
+/// From what follows `roll:`. Throws BadInput, with the reason alone.
+Move parseRoll(std::string_view text);
 /// The move that types this line.
 Move moveTyping(const Game& game, std::string_view line);
 

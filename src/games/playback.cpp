@@ -1,41 +1,105 @@
 #include "games/playback.h"
 
+#include "base/words.h"
+#include "games/user_program.h"
+#include "trace/runner.h"
+
 #include <fmt/core.h>
 
 namespace glassbox::games {
 namespace {
 
-/// Sits at the program's keyboard.
-struct Driver {
-    const Setup& setup;
-    std::span<const Move> moves;
-    std::vector<Segment> segments{{}};
-    trace::Id askingFrame = trace::none;
-
-    std::optional<std::string> type(trace::Pause& pause) {
-        const Game& game = gameOf(setup.game);
-        const trace::Id asking = pause.callOf(game.info().asker);
-        if (asking == trace::none) {
-            return game.menuAnswer(setup, segments.size() > 1);
-        }
-        segments.back().refused = asking == askingFrame;
-        askingFrame = asking;
-        while (segments.size() <= moves.size()) {
-            const Move& move = moves[segments.size() - 1];
-            segments.back().last = pause.step();
-            segments.push_back({pause.step() + 1});
-            if (!move.isEdit()) {
-                return move.typed;
-            }
-            pause.beginEdit();
-            for (const Assignment& it : move.assignments) {
-                const Watch& watch = game.info().watches[it.watch];
-                pause.set(watch.function, watch.variable, watch.offset + it.element, it.value);
-            }
-        }
-        return std::nullopt;
-    }
+/// A script, and how many of its inputs each move has.
+struct Plan {
+    trace::Script script;
+    std::vector<std::size_t> inputCounts;
 };
+
+std::vector<trace::Input> inputsFor(const Game& game, const Move& move) {
+    using Kind = trace::Input::Kind;
+    std::vector<trace::Input> inputs;
+    if (move.endsInput) {
+        inputs.push_back({Kind::End});
+    } else if (!move.isEdit()) {
+        for (std::string& line : split(move.typed, '\n')) {
+            inputs.push_back({Kind::Line, std::move(line)});
+        }
+    } else if (!move.roll || !game.info().takesAnyLine) {
+        inputs.push_back({Kind::Edit, "", move.changes});
+        for (const Assignment& it : move.assignments) {
+            const Watch& watch = game.info().watches[it.watch];
+            inputs.back().changes.push_back(
+                {watch.function, watch.variable, watch.offset + it.element, watch.spell(it.value)});
+        }
+    }
+    return inputs;
+}
+
+Plan planFor(const Setup& setup, std::span<const Move> moves) {
+    const Game& game = gameOf(setup);
+    Plan plan{{.seed = setup.seed,
+               .menu = {std::string(game.info().asker), game.menuAnswer(setup, false),
+                        game.menuAnswer(setup, true)}}};
+    if (setup.program) {
+        plan.script.files = setup.program->dataFiles;
+    }
+    for (const Move& move : moves) {
+        if (move.roll) {
+            plan.script.chosenRolls[move.roll->index] = move.roll->raw;
+        }
+        auto inputs = inputsFor(game, move);
+        plan.inputCounts.push_back(inputs.size());
+        std::ranges::move(inputs, std::back_inserter(plan.script.inputs));
+    }
+    return plan;
+}
+
+std::vector<Segment> segmentsOf(const trace::Trace& trace, const Plan& plan) {
+    const std::vector<trace::Turn>& turns = trace.recording().turns;
+    const auto lastBefore = [&](std::size_t turn) {
+        return turn < turns.size() ? turns[turn].first - 1 : trace.lastStep();
+    };
+    std::vector<Segment> segments{{0, lastBefore(0)}};
+    std::size_t turn = 0;
+    for (const std::size_t count : plan.inputCounts) {
+        if (count > 0 && turn >= turns.size()) {
+            break;
+        }
+        segments.push_back(
+            count == 0 ? segments.back()
+                       : Segment{turns[turn].first, lastBefore(turn + count), turns[turn].refused});
+        turn += count;
+    }
+    return segments;
+}
+
+/// The start of a `main` that never ran, so that every reader has a step to look at.
+trace::Recording emptyRecording(const UserProgram& program) {
+    return {.listing = {.files = program.sources.code,
+                        .functions = {{"main", 0}},
+                        .sites = {{trace::SiteKind::Entry, false, 0, 1}}},
+            .steps = {{.site = 0, .frame = 0, .kind = trace::StepKind::Enter}},
+            .frames = {{0}},
+            .ending = trace::Ending::Waiting};
+}
+
+trace::Recording recordingOf(const Setup& setup, const trace::Script& script,
+                             const std::stop_token& stop) {
+    if (!setup.program) {
+        return trace::BuiltInRunner(programOf(setup)).run(script, stop);
+    }
+    const auto& runner = setup.program->build.runner;
+    return runner ? runner->run(script, stop) : emptyRecording(*setup.program);
+}
+
+/// The number of the move whose what-if the recorder refused, or 0.
+std::size_t refusedEditIn(const Playback& playback) {
+    if (playback.trace.recording().ending != trace::Ending::RefusedEdit) {
+        return 0;
+    }
+    const auto& segments = playback.segments;
+    return std::ranges::find(segments, segments.back().first, &Segment::first) - segments.begin();
+}
 
 std::string objectionToRoll(const Game& game, const Moment& moment, ChosenRoll roll) {
     const auto& dice = game.info().dice;
@@ -56,8 +120,14 @@ std::size_t Playback::moveAt(StepId step) const {
     return std::ranges::upper_bound(segments, step, {}, &Segment::first) - segments.begin() - 1;
 }
 
+bool Playback::waitsAfter(std::size_t move) const {
+    const StepId last = segments[move].last;
+    return trace.step(last).waits &&
+           (last < trace.lastStep() || trace.recording().ending == trace::Ending::Waiting);
+}
+
 const Bug* bugOf(const Setup& setup) {
-    const auto& bugs = gameOf(setup.game).info().bugs;
+    const auto& bugs = gameOf(setup).info().bugs;
     const auto bug = std::ranges::find(bugs, setup.bug, &Bug::id);
     return bug == bugs.end() ? nullptr : &*bug;
 }
@@ -68,29 +138,34 @@ const trace::Program& programOf(const Setup& setup) {
 }
 
 Playback play(const Setup& setup, std::span<const Move> moves) {
-    Driver driver{setup, moves};
-    trace::World world{.seed = setup.seed,
-                       .type = [&](trace::Pause& pause) { return driver.type(pause); }};
-    for (const Move& move : moves) {
-        if (move.roll) {
-            world.chosenRolls[move.roll->index] = move.roll->raw;
-        }
-    }
-    trace::Trace trace(trace::record(programOf(setup), world));
-    driver.segments.back().last = trace.lastStep();
-    return {std::move(trace), std::move(driver.segments)};
+    return play(setup, moves, {});
+}
+
+Playback play(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop) {
+    const Plan plan = planFor(setup, moves);
+    trace::Trace trace(recordingOf(setup, plan.script, stop));
+    std::vector<Segment> segments = segmentsOf(trace, plan);
+    return {std::move(trace), std::move(segments)};
 }
 
 std::optional<Objection> objectionTo(const Setup& setup, std::span<const Move> moves,
                                      const Playback& playback, std::size_t from) {
-    const Game& game = gameOf(setup.game);
+    const Game& game = gameOf(setup);
+    const std::size_t refusedEdit = refusedEditIn(playback);
     for (std::size_t number = from; number <= moves.size(); ++number) {
         const Move& move = moves[number - 1];
         const auto objection = [&](const std::string& why) {
             return Objection{number, fmt::format("Move {}, \"{}\", {}.", number, move.text, why)};
         };
+        if (number == refusedEdit) {
+            return objection("is refused: " + playback.trace.recording().detail);
+        }
+        if (setup.program && move.changes.empty()) {
+            continue;
+        }
         if (number > playback.movesPlayed()) {
-            return objection("comes after the end of the game");
+            return objection(setup.program ? "comes after the end of the program"
+                                           : "comes after the end of the game");
         }
         const Moment moment = playback.after(number);
         const std::string why = move.roll       ? objectionToRoll(game, moment, *move.roll)

@@ -24,11 +24,14 @@ struct Playback {
     /// 0 for the start.
     std::size_t moveAt(StepId step) const;
     Moment after(std::size_t move) const { return {trace, segments[move].last}; }
+    /// Whether the program then asks for input.
+    bool waitsAfter(std::size_t move) const;
     Moment end() const { return {trace, trace.lastStep()}; }
 };
 
 /// Null for the model answer.
 const Bug* bugOf(const Setup& setup);
+/// Of a built-in game.
 const trace::Program& programOf(const Setup& setup);
 
 /// A user's program that is not built, or does not compile, gives one step in which nothing
@@ -41,7 +44,8 @@ struct Objection {
     std::string message;
 };
 
-/// The first move, from number `from` on, that came after the end or is an impossible edit.
+/// The first move, from number `from` on, that came after the end or is an impossible edit. A user's
+/// program may leave lines unread.
 std::optional<Objection> objectionTo(const Setup& setup, std::span<const Move> moves,
                                      const Playback& playback, std::size_t from = 1);
 

@@ -15,7 +15,7 @@ std::vector<std::string> namesWritten(const trace::Trace& trace, StepId step) {
     for (trace::Touch touch : moment.touches()) {
         if (touch.written) {
             const std::string path = moment.nameOf(touch.cell);
-            const std::string element = path.substr(path.rfind('.') + 1);
+            const std::string element = path.substr(path.find_last_of(".>") + 1);
             names.insert(names.end(), {element.substr(0, element.find('[')), element, path});
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/lesson.h"
+#include "lesson/playback_cache.h"
 
 #include <memory>
 
@@ -11,6 +12,9 @@ class Cursor {
 public:
     /// At the node's last step. The program is run again only if the line or the setup is new.
     void goTo(const Timeline& timeline, const games::Setup& setup, NodeId node);
+    /// If it throws, the cursor has not moved.
+    void goTo(const Timeline& timeline, const games::Setup& setup, NodeId node,
+              PlaybackCache& playbacks);
     void goToStep(StepId step) { step_ = std::min(step, playback_->trace.lastStep()); }
 
     const games::Setup& setup() const { return setup_; }
@@ -24,6 +28,10 @@ public:
     const games::Segment& segment() const { return playback_->segments[move()]; }
     /// Where the next move is made from, wherever in this one the cursor is.
     trace::Moment endOfMove() const { return playback_->after(move()); }
+    /// Whether it is in the move in which the program ended.
+    bool isAtEndOfRun() const {
+        return move() == playback_->movesPlayed() && !playback_->waitsAfter(move());
+    }
     bool isOnLine(const Timeline& timeline, NodeId node) const {
         return timeline[node].depth < line_.size() && line_[timeline[node].depth] == node;
     }

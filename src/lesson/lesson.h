@@ -5,6 +5,8 @@
 #include "lesson/question.h"
 #include "lesson/timeline.h"
 
+#include <set>
+
 namespace glassbox::lesson {
 
 inline constexpr std::array paneNames{"game",    "arrays", "code",     "stack",
@@ -30,6 +32,8 @@ struct Lesson {
     std::vector<Note> notes;                   ///< In the order that they are presented.
     /// Some line was played with a bug, and may outlast the game without it.
     bool outlastsGame = false;
+    /// The names of the program's files whose text is not in the lesson's file, but beside it.
+    std::set<std::string> filesBeside = {};
 
     Playback playMainLine() const { return games::play(setup, timeline.movesTo(mainEnd)); }
 
@@ -40,7 +44,8 @@ struct Lesson {
     }
 };
 
-/// A lesson of one line. Throws BadInput if the program would not take the moves.
+/// A lesson of one line. Throws BadInput if a game would not take the moves. A user's
+/// program is not run.
 Lesson lessonOf(const games::Setup& setup, const std::vector<Move>& moves);
 
 /// Where a note stands in a playback of a line through its node.
@@ -51,5 +56,8 @@ struct Stop {
 
 std::optional<Stop> stopFor(const Note& note, const games::Game& game, const Playback& playback,
                             std::size_t move);
+/// Why the note would not show as it is written; empty if it would.
+std::string doubtAbout(const Note& note, const games::Game& game, const Playback& playback,
+                       std::size_t move);
 
 } // namespace glassbox::lesson

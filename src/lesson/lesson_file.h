@@ -12,7 +12,8 @@ std::span<const EmbeddedFile> builtInLessons();
 
 namespace glassbox::lesson {
 
-inline constexpr int fileFormat = 1;
+/// The newest. Only a lesson with a program of its own needs it; any other is written as format 1.
+inline constexpr int fileFormat = 2;
 
 struct Loaded {
     Lesson lesson;
@@ -21,7 +22,8 @@ struct Loaded {
     bool handWritten = false;
 };
 
-/// These throw BadInput, naming the file, the line and the cause.
+/// These throw BadInput, naming the file, the line and the cause. They never build or run a
+/// lesson's code, and only readLesson reads the files beside it.
 Loaded parseLesson(std::string_view text, const std::string& fileName);
 Loaded readLesson(const std::filesystem::path& path);
 
@@ -29,6 +31,9 @@ Loaded readLesson(const std::filesystem::path& path);
 /// file that has such a text is refused.
 void checkNoteText(std::string_view text);
 
+/// The lesson as it would be saved there: a file that is not in the folder, just as the lesson has
+/// it, is no longer among `filesBeside`.
+Lesson savedIn(const std::filesystem::path& folder, Lesson lesson);
 std::string textOf(const Lesson& lesson);
 /// Throws BadInput, rather than write a file that could not be opened again.
 void saveLesson(const Lesson& lesson, const std::filesystem::path& path);

@@ -45,6 +45,8 @@ private:
         std::shared_ptr<const games::Playback> playback;
     };
 
+    void shrink(std::size_t newestToKeep);
+
     Running running_;
     std::vector<Entry> entries_; ///< The most recently used is first.
 };

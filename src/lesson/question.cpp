@@ -1,7 +1,10 @@
 #include "lesson/question.h"
 
+#include "games/variables.h"
 #include "trace/sentence.h"
 
+#include <bit>
+#include <cmath>
 #include <fmt/core.h>
 #include <set>
 
@@ -14,6 +17,7 @@ using trace::Moment;
 
 constexpr std::size_t mostChoices = 4;
 constexpr StepId farthestSubject = 5000;
+constexpr StepId mostStepsQuizzed = 50'000;
 
 /// The answer and the first few distinct others, in an order that gives nothing away.
 Question withChoices(std::string prompt, StepId subject,
@@ -30,19 +34,39 @@ Question withChoices(std::string prompt, StepId subject,
     return question;
 }
 
-std::optional<Question> aboutValue(const games::Game& game, const Moment& moment,
-                                   std::string prompt, trace::Value value) {
+/// The value's bits, and then those of likely wrong answers.
+std::vector<std::int64_t> candidatesFor(const games::Game& game, trace::Value value) {
+    constexpr std::int64_t largest = std::int64_t{1} << 62;
     const std::int64_t it = value.bits;
     std::vector<std::int64_t> candidates{it};
     if (value.kind == Kind::Bool) {
-        candidates.push_back(1 - it);
-    } else if (value.kind == Kind::Signed) {
+        candidates.push_back(it == 0 ? 1 : 0);
+    } else if (value.kind == Kind::Signed && -largest < it && it < largest) {
         candidates.insert(candidates.end(), {0, it > 1 ? it - 1 : -it, it + 1, it - 1, it + 2});
+    } else if (value.kind == Kind::Unsigned && 0 <= it && it < largest) {
+        candidates.insert(candidates.end(), {0, it > 0 ? it - 1 : 0, it + 1, it + 2, it + 3});
+    } else if (const auto real = std::bit_cast<double>(it);
+               value.kind == Kind::Real && std::abs(real) < 1e5) { // Six digits are shown.
+        for (double other : {std::trunc(real), real + 1, real * 2, real - 1, real + 2}) {
+            if (std::abs(other - real) >= 0.01 + std::abs(real) / 1e4) {
+                candidates.push_back(std::bit_cast<std::int64_t>(other));
+            }
+        }
+    } else if (value.kind == Kind::Char && game.info().takesAnyLine && it >= ' ' && it <= '~') {
+        for (std::int64_t other : {it + 1, it - 1, it + 2, it - 2}) {
+            candidates.push_back(std::clamp<std::int64_t>(other, ' ', '~'));
+        }
     } else if (value.kind == Kind::Char) {
         for (const games::Watch& watch : game.info().watches) {
             candidates.insert(candidates.end(), watch.allowed.begin(), watch.allowed.end());
         }
     }
+    return candidates;
+}
+
+std::optional<Question> aboutValue(const games::Game& game, const Moment& moment,
+                                   std::string prompt, trace::Value value) {
+    const std::vector<std::int64_t> candidates = candidatesFor(game, value);
     if (candidates.size() < 2) {
         return std::nullopt;
     }
@@ -78,6 +102,39 @@ std::optional<Question> aboutElement(const games::Game& game, const Moment& mome
     return std::nullopt;
 }
 
+/// For a user's program, which has no watches: any array of which the step changes one element.
+std::optional<Question> aboutAnyElement(const Moment& moment, trace::CellId cell) {
+    const trace::Object& owner = moment.trace.ownerOf(cell);
+    const auto subscripts = games::layoutOf(moment.trace, cell).subscripts;
+    const auto writesOwner = [&](trace::Touch it) {
+        return it.written && &moment.trace.ownerOf(it.cell) == &owner;
+    };
+    if (owner.born == moment.step || std::ranges::count_if(moment.touches(), writesOwner) != 1) {
+        return std::nullopt;
+    }
+    std::vector<std::int64_t> candidates{cell};
+    for (const std::int64_t slip : {1, -1, 2, -2, 3, -3}) {
+        for (const games::Subscript& it : subscripts) {
+            if (it.index + slip >= 0 && it.index + slip < it.length) {
+                candidates.push_back(cell + slip * it.stride);
+            }
+        }
+    }
+    if (candidates.size() < 2) {
+        return std::nullopt;
+    }
+    // Through a reference to the element alone, it has no index.
+    const bool indexed = moment.nameOf(cell).find('[') != std::string::npos;
+    const auto spell = [&](std::int64_t it) {
+        const auto other = static_cast<trace::CellId>(it);
+        return indexed ? moment.nameOf(other) : moment.ownNameOf(other);
+    };
+    const std::string name = spell(cell);
+    return withChoices(
+        fmt::format("Which element of `{}` changes next?", name.substr(0, name.find('['))),
+        moment.step, candidates, spell);
+}
+
 std::optional<Question> aboutStep(const games::Game& game, const Moment& moment, Ask ask) {
     const trace::Trace& trace = moment.trace;
     const auto* result =
@@ -98,7 +155,11 @@ std::optional<Question> aboutStep(const games::Game& game, const Moment& moment,
     }
     for (trace::Touch touch : moment.touches()) {
         const auto value = moment.value(touch.cell);
-        if (touch.written && value && ask == Ask::Element) {
+        if (touch.written && value && ask == Ask::Element && game.info().takesAnyLine) {
+            if (auto question = aboutAnyElement(moment, touch.cell)) {
+                return question;
+            }
+        } else if (touch.written && value && ask == Ask::Element) {
             return aboutElement(game, moment, touch.cell);
         }
         if (touch.written && value && ask == Ask::Value) {
@@ -139,12 +200,14 @@ std::vector<Question> quizOn(const games::Game& game, const games::Playback& pla
                              std::size_t move) {
     const games::Segment& segment = playback.segments[move];
     const trace::Trace& trace = playback.trace;
+    const StepId last = std::min(segment.last, segment.first + mostStepsQuizzed);
     std::map<StepId, Question> chosen;
     for (Ask ask : {Ask::Element, Ask::Return, move % 2 == 0 ? Ask::Value : Ask::Condition}) {
         std::vector<Question> fitting;
-        for (StepId step = segment.first; step <= segment.last && fitting.size() < 5; ++step) {
+        for (StepId step = segment.first; step <= last && fitting.size() < 5; ++step) {
             // Nobody can predict a roll, or the line that they have just typed.
-            const bool fair = isWorthAsking(game, trace, step) &&
+            const bool rolls = game.info().takesAnyLine && trace.find(step, Action::Roll) != nullptr;
+            const bool fair = isWorthAsking(game, trace, step) && !rolls &&
                               trace.functionOf(step) != game.info().asker &&
                               !game.secrets({trace, step}).hidesStep(step);
             const bool refusal =

@@ -1,11 +1,11 @@
 #include "base/bad_input.h"
 #include "base/files.h"
 #include "base/words.h"
+#include "games/user_program.h"
 #include "lesson/lesson_file.h"
+#include "lesson/program_files.h"
+#include "lesson/toml_reader.h"
 #include "lesson/toml_text.h"
-
-#include <set>
-#include <toml++/toml.h>
 
 namespace glassbox::lesson {
 namespace {
@@ -14,7 +14,6 @@ constexpr std::size_t mostMebibytes = 4;
 /// Lines are replayed to check them until about this many moves have been made. A fault in a later
 /// one shows when it is visited.
 constexpr long movesChecked = 60'000;
-constexpr std::size_t mostWarnings = 20;
 constexpr std::size_t longestText = 100'000;
 /// Chinese and Japanese have no spaces, so a word may be a whole paragraph.
 constexpr std::size_t longestWord = 20'000;
@@ -33,9 +32,11 @@ std::size_t hashesIn(const toml::node& node) {
     return count;
 }
 
-class LessonReader {
+class LessonReader : TomlReader {
 public:
-    explicit LessonReader(std::string fileName) : fileName_(std::move(fileName)) {}
+    /// With no folder, no file is read.
+    LessonReader(std::string fileName, std::optional<std::filesystem::path> folder)
+        : TomlReader(std::move(fileName)), folder_(std::move(folder)) {}
 
     Loaded read(std::string_view text) {
         checkTomlText(text, fileName_);
@@ -49,6 +50,8 @@ public:
         } catch (const BadInput& error) {
             throw BadInput("{}:{}: {}{}", fileName_, line_, error.what(), hint_);
         }
+        loaded_.handWritten = loaded_.handWritten || hasUnknownKeys_;
+        loaded_.warnings = std::move(warnings_);
         return std::move(loaded_);
     }
 
@@ -58,108 +61,8 @@ private:
         std::size_t sourceLine = 0;
     };
 
-    /// Also makes it the place that an error is reported at.
-    const toml::node* find(const toml::table& table, std::string_view key) {
-        for (const auto& [name, node] : table) {
-            if (lowered(name.str()) == key) {
-                line_ = node.source().begin.line;
-                return &node;
-            }
-        }
-        line_ = std::max<std::size_t>(1, table.source().begin.line);
-        return nullptr;
-    }
-
-    template <class T>
-    std::optional<T> get(const toml::table& table, std::string_view key, const char* expected) {
-        const toml::node* node = find(table, key);
-        if (node != nullptr && !node->is<T>()) {
-            throw BadInput("`{}` must be {}.", key, expected);
-        }
-        return node == nullptr ? std::nullopt : node->value<T>();
-    }
-
-    std::optional<std::string> text(const toml::table& table, std::string_view key) {
-        auto value = get<std::string>(table, key, "text in quotes");
-        if (value) {
-            std::erase(*value, '\r');
-            checkNoteText(*value);
-        }
-        return value;
-    }
-
-    bool flag(const toml::table& table, std::string_view key) {
-        return get<bool>(table, key, "true or false").value_or(false);
-    }
-
-    std::optional<std::size_t> number(const toml::table& table, std::string_view key,
-                                      std::int64_t least, std::size_t most) {
-        const auto value = get<std::int64_t>(table, key, "a whole number");
-        if (value && (*value < least || *value > static_cast<std::int64_t>(most))) {
-            throw BadInput("`{}` is {}, but here it must be from {} to {}.", key, *value, least,
-                           most);
-        }
-        return value;
-    }
-
-    /// One value counts as a list of one.
-    std::vector<const toml::node*> list(const toml::table& table, std::string_view key) {
-        std::vector<const toml::node*> items;
-        if (const toml::node* node = find(table, key); node != nullptr && node->is_array()) {
-            for (const toml::node& item : *node->as_array()) {
-                items.push_back(&item);
-            }
-        } else if (node != nullptr) {
-            items.push_back(node);
-        }
-        return items;
-    }
-
-    const toml::table& section(const toml::node& node, std::string_view key) {
-        line_ = node.source().begin.line;
-        if (!node.is_table()) {
-            throw BadInput("Start each {0} with a line [[{0}]].", key);
-        }
-        return *node.as_table();
-    }
-
-    void expectKeys(const toml::table& table, const std::vector<std::string>& known) {
-        hint_.clear();
-        std::set<std::string> seen;
-        for (const auto& [key, node] : table) {
-            line_ = key.source().begin.line;
-            checkNoteText(key.str());
-            if (!seen.insert(lowered(key.str())).second) {
-                throw BadInput("`{}` is given twice.", key.str());
-            }
-            if (std::ranges::count(known, lowered(key.str())) == 0 &&
-                loaded_.warnings.size() < mostWarnings) {
-                const std::string guess = fmt::format("`{}` is not a key here. Did you mean `{}`?",
-                                                      key.str(), nearest(key.str(), known));
-                warn(guess);
-                hint_ = " " + guess;
-                loaded_.handWritten = true;
-            }
-        }
-    }
-
-    void warn(const std::string& message) {
-        loaded_.warnings.push_back(fmt::format("{}:{}: {}", fileName_, line_, message));
-    }
-
-    template <std::size_t count>
-    std::size_t oneOf(const std::string& word, const std::array<const char*, count>& names) {
-        checkNoteText(word);
-        const auto found = std::ranges::find(names, lowered(trimmed(word)));
-        if (found == names.end()) {
-            const std::vector<std::string> all(names.begin(), names.end());
-            throw BadInput("\"{}\" is not {}.", word, alternatives(all));
-        }
-        return found - names.begin();
-    }
-
     Line readMoves(const toml::table& table, NodeId node) {
-        const games::Game& game = games::gameOf(lesson_.setup.game);
+        const games::Game& game = games::gameOf(lesson_.setup);
         const auto items = list(table, "moves");
         const std::size_t sourceLine = line_;
         for (const toml::node* item : items) {
@@ -170,8 +73,9 @@ private:
             const std::string words =
                 item->value_or(std::to_string(item->value_or(std::int64_t{0})));
             // In a list, a raw move needs no quotes of its own.
-            const bool raw =
-                lowered(words.substr(0, 4)) == "raw:" && find(table, "moves")->is_array();
+            const bool emptyLine = words.empty() && lesson_.setup.program;
+            const bool raw = (emptyLine || lowered(words.substr(0, 4)) == "raw:") &&
+                             find(table, "moves")->is_array();
             const auto moves =
                 raw ? std::vector{games::parseMove(game, words)}
                     : games::parseMoves(game, words, lesson_.timeline[node].depth + 1);
@@ -198,6 +102,15 @@ private:
         return node;
     }
 
+    /// Of a key that only the built-in games have.
+    std::optional<std::string> gameText(const toml::table& table, std::string_view key) {
+        auto value = text(table, key);
+        if (value && lesson_.setup.program) {
+            throw BadInput("`{}` is only for the built-in games.", key);
+        }
+        return value;
+    }
+
     void readBranch(const toml::table& table) {
         expectKeys(table, {"name", "from", "after", "moves"});
         const Line line = readMoves(table, nodeOn(lineNamed(table, "from"), table, "after"));
@@ -220,7 +133,7 @@ private:
                 anchor = {kind, std::string(trimmed(*name))};
             }
         }
-        anchor.nth = static_cast<int>(number(table, "nth", 1, 1'000'000).value_or(1));
+        anchor.nth = static_cast<int>(number(table, "nth", 1, 10'000'000).value_or(1));
         return anchor;
     }
 
@@ -236,12 +149,16 @@ private:
             note.panes.emplace_back(paneNames[oneOf(pane->value_or(std::string()), paneNames)]);
         }
         note.lineByLine = flag(table, "line_by_line");
-        if (const auto bug = text(table, "bug")) {
+        if (const auto bug = gameText(table, "bug")) {
             note.bug = games::parseBug(lesson_.setup.game, *bug);
         }
         toCheck_[{line.end, lesson_.setupFor(note).bug}].emplace_back(lesson_.notes.size(),
                                                                       table.source().begin.line);
         lesson_.notes.push_back(std::move(note));
+    }
+
+    bool isProgram(const toml::table& file) {
+        return lowered(trimmed(text(file, "game").value_or(""))) == games::programWord;
     }
 
     void readSetup(const toml::table& file) {
@@ -250,15 +167,19 @@ private:
             throw BadInput("A lesson needs a line such as game = \"tictactoe4\".");
         }
         games::Setup& setup = lesson_.setup;
-        setup.game = games::parseGame(*game);
+        if (isProgram(file)) {
+            readProgram(*this, file, folder_, lesson_);
+        } else {
+            setup.game = games::parseGame(*game);
+        }
         if (const toml::node* seed = find(file, "seed"); seed != nullptr && seed->is_string()) {
             setup.seed = games::parseSeed(*text(file, "seed"));
         } else {
             setup.seed =
                 static_cast<std::uint32_t>(number(file, "seed", 0, UINT32_MAX).value_or(1));
         }
-        setup.computer = games::parseComputer(setup.game, text(file, "computer").value_or("none"));
-        setup.bug = games::parseBug(setup.game, text(file, "bug").value_or("none"));
+        setup.computer = games::parseComputer(setup.game, gameText(file, "computer").value_or("none"));
+        setup.bug = games::parseBug(setup.game, gameText(file, "bug").value_or("none"));
     }
 
     void readAll(const toml::table& file) {
@@ -267,8 +188,12 @@ private:
                 "This lesson has format {}, from a newer Glassbox. This one reads format {}.",
                 *format, fileFormat);
         }
-        expectKeys(file, {"format", "title", "game", "seed", "computer", "bug", "moves",
-                          "outlasts_game", "branch", "note"});
+        std::vector<std::string> keys{"format", "title", "game", "seed", "computer", "bug", "moves",
+                          "outlasts_game", "branch", "note"};
+        if (isProgram(file)) {
+            keys.insert(keys.end(), {"file", "board"});
+        }
+        expectKeys(file, keys);
         readSetup(file);
         lesson_.title = text(file, "title").value_or("");
         lesson_.outlastsGame = flag(file, "outlasts_game");
@@ -280,7 +205,9 @@ private:
             readNote(section(*note, "note"));
         }
         hint_.clear();
-        checkLines();
+        if (!lesson_.setup.program) { // Reading a lesson never runs its code.
+            checkLines();
+        }
     }
 
     void checkLines() {
@@ -312,22 +239,17 @@ private:
     }
 
     void checkNote(const Note& note, const Playback& playback) {
-        if (loaded_.warnings.size() >= mostWarnings) {
+        if (warnings_.size() >= mostWarnings) {
             return;
         }
-        const std::size_t move = lesson_.timeline[note.node].depth;
-        const auto stop = stopFor(note, games::gameOf(lesson_.setup.game), playback, move);
-        if (!stop) {
-            warn(fmt::format("Move {} never gets to {}, so the note shows at its end.", move,
-                             describe(note.anchor)));
-        } else if (note.ask && !stop->question) {
-            warn("Nothing after this note can be asked about in that way.");
+        const std::string doubt = doubtAbout(note, games::gameOf(lesson_.setup), playback,
+                                             lesson_.timeline[note.node].depth);
+        if (!doubt.empty()) {
+            warn(doubt);
         }
     }
 
-    std::string fileName_;
-    std::size_t line_ = 1;
-    std::string hint_; ///< A misspelt key, which may be the real cause of an error.
+    std::optional<std::filesystem::path> folder_;
     Loaded loaded_;
     Lesson& lesson_ = loaded_.lesson;
     std::map<std::string, Line> lines_;
@@ -358,19 +280,19 @@ void checkNoteText(std::string_view text) {
 }
 
 Loaded parseLesson(std::string_view text, const std::string& fileName) {
-    return LessonReader(fileName).read(text);
+    return LessonReader(fileName, std::nullopt).read(text);
 }
 
 Loaded readLesson(const std::filesystem::path& path) {
-    return parseLesson(readFile(path, mostMebibytes), path.string());
+    return LessonReader(path.string(), path.parent_path()).read(readFile(path, mostMebibytes));
 }
 
 void saveLesson(const Lesson& lesson, const std::filesystem::path& path) {
-    const std::string text = textOf(lesson);
+    const std::string text = textOf(savedIn(path.parent_path(), lesson));
     if (text.size() > mostMebibytes << 20) {
         throw BadInput("The lesson is larger than the limit of {} MiB.", mostMebibytes);
     }
-    parseLesson(text, path.string());
+    LessonReader(path.string(), path.parent_path()).read(text);
     writeFile(path, text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/bad_input.h"
 #include "base/files.h"
+#include "base/words.h"
 #include "lesson/lesson_file.h"
 
 #include <algorithm>
@@ -37,24 +38,78 @@ void unlockFolder(int& lock) {
     }
 }
 
+/// A program's data files may make it larger than a lesson may be.
+constexpr std::size_t mostMebibytesKept = 256;
+
+FileVersion versionIn(const std::string& digits) {
+    FileVersion version = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), version);
+    return version;
+}
+
+/// Rows of four fields, each ended by a zero byte, since a path may hold any other.
+std::string placesOfCode(const Document& document) {
+    std::string rows;
+    const auto add = [&](const char* kind, const std::string& name, const fs::path& path,
+                         FileVersion version) {
+        rows += fmt::format("{1}{0}{2}{0}{3}{0}{4}{0}", '\0', kind, name, path.string(), version);
+    };
+    for (const CodeFile& file : document.codeFiles) {
+        add("file", file.name, file.path, file.version);
+    }
+    for (const fs::path& path : document.openedPaths) {
+        add("opened", "", path, 0);
+    }
+    for (const std::string& name : document.lesson.filesBeside) {
+        add("beside", name, {}, 0);
+    }
+    return rows;
+}
+
+void readPlacesOfCode(const std::string& rows, Document& document) {
+    const std::vector<std::string> fields = split(rows, '\0');
+    for (std::size_t at = 0; at + 4 < fields.size(); at += 4) {
+        const std::string& kind = fields[at];
+        const std::string& name = fields[at + 1];
+        if (kind == "file" && document.lesson.setup.program->codeNamed(name) != nullptr) {
+            document.codeFiles.push_back({name, fields[at + 2], versionIn(fields[at + 3])});
+        } else if (kind == "opened") {
+            document.openedPaths.emplace_back(fields[at + 2]);
+        } else if (kind == "beside") {
+            document.lesson.filesBeside.insert(name);
+        }
+    }
+}
+
+/// With the text of every file of its program.
+std::string wholeTextOf(const Lesson& lesson) {
+    if (lesson.filesBeside.empty()) {
+        return textOf(lesson);
+    }
+    Lesson whole = lesson;
+    whole.filesBeside.clear();
+    return textOf(whole);
+}
+
 Document readKept(fs::path file) {
-    Document document{readLesson(file).lesson, {}, false, true};
+    Document document{parseLesson(readFile(file, mostMebibytesKept), file).lesson, {}, false, true};
     std::error_code ignored;
     if (fs::exists(file.replace_extension(".path"), ignored)) {
         document.path = readFile(file, 1);
         document.handWritten = true; // Until it is saved again, nobody knows.
     }
     if (fs::exists(file.replace_extension(".version"), ignored)) {
-        const std::string digits = readFile(file, 1);
-        std::from_chars(digits.data(), digits.data() + digits.size(),
-                        document.fileVersion.emplace());
+        document.fileVersion = versionIn(readFile(file, 1));
+    }
+    if (document.lesson.setup.program && fs::exists(file.replace_extension(".code"), ignored)) {
+        readPlacesOfCode(readFile(file, 1), document);
     }
     return document;
 }
 
 void removeKept(const fs::path& folder, const std::string& key) {
     std::error_code ignored;
-    for (const char* extension : {".toml", ".path", ".version"}) {
+    for (const char* extension : {".toml", ".path", ".version", ".code"}) {
         fs::remove(folder / (key + extension), ignored);
     }
 }
@@ -129,7 +184,7 @@ void Recovery::claimOwnFolder() {
 }
 
 void Recovery::keep(const std::string& key, const Document& document) {
-    if (!document.unsaved) {
+    if (!document.unsaved && unsavedCode(document).empty()) {
         return forget(key);
     }
     claimOwnFolder();
@@ -145,9 +200,10 @@ void Recovery::keep(const std::string& key, const Document& document) {
         kept.files[extension] = bytes;
     };
     put(".path", document.path.string());
-    put(".toml", textOf(document.lesson));
+    put(".toml", wholeTextOf(document.lesson));
     // Last, so that a kill in between leads to a question and not to a replaced file.
     put(".version", document.fileVersion ? std::to_string(*document.fileVersion) : "");
+    put(".code", placesOfCode(document));
 }
 
 void Recovery::keep(const std::string& key, const Session& session) {
@@ -158,7 +214,7 @@ void Recovery::keep(const std::string& key, const Session& session) {
 }
 
 void Recovery::keep(const Session& session) {
-    keep(std::string(nameOf(session.lesson().setup.game)), session);
+    keep(std::string(nameOf(session.lesson().setup)), session);
 }
 
 void Recovery::forget(const std::string& key) {

@@ -1,19 +1,43 @@
 #include "lesson/session.h"
 
 #include "base/bad_input.h"
-#include "base/words.h"
+#include "lesson/code_files.h"
+#include "lesson/command.h"
 #include "lesson/lesson_file.h"
+#include "lesson/same_place.h"
 
 namespace glassbox::lesson {
-namespace {
 
-constexpr std::size_t mostUndos = 50;
+void Session::atomically(const std::function<void()>& change) {
+    if (program() == nullptr || changing_) { // A built-in game always runs.
+        return change();
+    }
+    auto before = std::make_optional(std::tuple(document_, cursor_, presenter_, revision_, opening_));
+    changing_ = true;
+    try {
+        change();
+    } catch (...) {
+        std::tie(document_, cursor_, presenter_, revision_, opening_) = std::move(*before);
+        changing_ = false;
+        throw;
+    }
+    changing_ = false;
+    before.reset();
+    playbacks_.trim(cursor_.setup());
+}
 
-} // namespace
+void Session::undoably(const std::function<void()>& change) {
+    Snapshot before = snapshot();
+    atomically(change);
+    history_.remember(std::move(before));
+}
 
-Session::Session(Document document) {
-    open(std::move(document));
-    past_.clear();
+Snapshot Session::snapshot() const {
+    return {document_, cursor_.setup(), cursor_.node(), cursor_.step(), opening_};
+}
+
+Session::Session(Document document, Running running) : playbacks_(running) {
+    start(std::move(document));
 }
 
 void Session::changed() {
@@ -22,6 +46,9 @@ void Session::changed() {
 }
 
 bool Session::hasUnsavedWork() const {
+    if (!unsavedCode(document_).empty() || code_files::anyIsGone(document_)) {
+        return true;
+    }
     if (document_.path.empty()) {
         return hasUnsavedNotes();
     }
@@ -34,61 +61,209 @@ bool Session::fileHasChanged() const {
     return version && version != document_.fileVersion;
 }
 
-bool Session::acceptsMove() const {
-    return cursor_.playback().trace.step(cursor_.segment().last).waits;
+std::string Session::command() const {
+    return commandFor(document_, cursor_);
 }
 
-void Session::play(const Move& move) {
-    if (!acceptsMove()) {
-        throw BadInput("This game is over. Go back a move, or start a new game.");
+// ----- Playing
+
+bool Session::acceptsMove() const {
+    return compileError() == nullptr && cursor_.playback().waitsAfter(cursor_.move());
+}
+
+void Session::checkMoves(const std::vector<Move>& moves) {
+    if (compileError() != nullptr || !hasRun()) {
+        throw BadInput("{}", compileError() != nullptr ? "The program does not compile yet."
+                                                       : "The program has not been built yet.");
     }
-    Lesson& lesson = document_.lesson;
-    const NodeId parent = cursor_.node();
-    if (move.isEdit()) {
-        auto moves = lesson.timeline.movesTo(parent);
-        moves.push_back(move);
-        const auto trial = games::play(cursor_.setup(), moves);
-        if (const auto objection =
-                games::objectionTo(cursor_.setup(), moves, trial, move.roll ? 1 : moves.size())) {
-            throw BadInput("{}", objection->message);
+    // A roll is chosen after the event, so a program need not be waiting for it.
+    const auto isProgramRoll = [&](const Move& it) { return it.roll && program() != nullptr; };
+    if (!acceptsMove() && !std::ranges::all_of(moves, isProgramRoll)) {
+        throw BadInput("{}", program() != nullptr
+                                 ? "The program has ended. Go back a move to type something else."
+                                 : "This game is over. Go back a move, or start a new game.");
+    }
+    const bool anyLineWillDo = program() != nullptr || moves.size() == 1;
+    if (anyLineWillDo && std::ranges::none_of(moves, &Move::isEdit)) {
+        return;
+    }
+    auto line = lesson().timeline.movesTo(cursor_.node());
+    const std::size_t firstNew = line.size() + 1;
+    line.insert(line.end(), moves.begin(), moves.end());
+    const auto trial = playbacks_.get({cursor_.setup(), line});
+    const bool changesPast = std::ranges::any_of(moves, [](const Move& it) { return !!it.roll; });
+    if (const auto objection =
+            games::objectionTo(cursor_.setup(), line, *trial, changesPast ? 1 : firstNew)) {
+        throw BadInput("{}", objection->message);
+    }
+}
+
+void Session::play(const std::vector<Move>& moves) {
+    if (moves.empty()) {
+        return;
+    }
+    checkMoves(moves);
+    const int revision = revision_;
+    atomically([&] {
+        Lesson& lesson = document_.lesson;
+        const NodeId parent = cursor_.node();
+        const std::size_t known = lesson.timeline.moveCount();
+        const NodeId node = lesson.timeline.add(parent, moves);
+        if (lesson.timeline.moveCount() > known) {
+            // A what-if in the middle of a lesson does not lengthen it.
+            if (lesson.notes.empty() || (parent == lesson.mainEnd && !moves.front().isEdit())) {
+                lesson.mainEnd = node;
+            }
+            lesson.outlastsGame = lesson.outlastsGame || !cursor_.setup().bug.empty();
+            changed();
         }
-    }
-    const std::size_t known = lesson.timeline.moveCount();
-    const NodeId node = lesson.timeline.add(parent, move);
-    if (lesson.timeline.moveCount() > known) {
-        // A what-if in the middle of a lesson does not lengthen it.
-        if (lesson.notes.empty() || (parent == lesson.mainEnd && !move.isEdit())) {
-            lesson.mainEnd = node;
+        goToNode(node);
+        if (quizzing_) {
+            startQuiz();
         }
-        lesson.outlastsGame = lesson.outlastsGame || !cursor_.setup().bug.empty();
-        future_.clear();
-        changed();
-    }
-    goToNode(node);
-    if (quizzing_) {
-        quiz_ = quizOn(game(), cursor_.playback(), cursor_.move());
-        std::ranges::reverse(quiz_);
-        nextInQuiz();
+    });
+    if (revision_ != revision) {
+        history_.forgetRedo();
     }
 }
 
 void Session::setBug(const std::string& bug) {
+    if (program() != nullptr) {
+        throw BadInput("The classic bugs are only in the built-in games.");
+    }
     document_.lesson.outlastsGame = lesson().outlastsGame || !cursor_.setup().bug.empty();
     document_.lesson.setup.bug = bug;
     changed();
-    leaveNote();
-    const NodeId node = cursor_.move() == cursor_.playback().movesPlayed() && !acceptsMove()
-                            ? cursor_.line().back()
-                            : cursor_.node();
+    presenter_.leave();
     const Anchor place = anchorAt(cursor_.playback(), cursor_.step());
-    cursor_.goTo(lesson().timeline, lesson().setup, node);
+    cursor_.goTo(lesson().timeline, lesson().setup,
+                 cursor_.isAtEndOfRun() ? cursor_.line().back() : cursor_.node(), playbacks_);
     cursor_.goToStep(resolve(place, cursor_.playback(), cursor_.move()).value_or(cursor_.step()));
 }
 
+void Session::setSeed(std::uint32_t seed) {
+    if (seed == lesson().setup.seed) {
+        return;
+    }
+    undoably([&] {
+        Lesson& lesson = document_.lesson;
+        lesson.setup.seed = seed;
+        lesson.outlastsGame = program() == nullptr && lesson.timeline.moveCount() > 0;
+        changed();
+        games::Setup setup = cursor_.setup();
+        setup.seed = seed;
+        runAgain(setup);
+    });
+}
+
+void Session::runAgain(const games::Setup& setup) {
+    const Cursor before = cursor_;
+    const trace::Ending ending = before.playback().trace.recording().ending;
+    const bool stopped = before.step() == before.playback().trace.lastStep() &&
+                         ending != trace::Ending::Finished && ending != trace::Ending::Waiting;
+    const bool atEndOfMove = before.step() == before.segment().last && !stopped;
+    // A run that now lasts longer goes on to the lines that the old one never read.
+    cursor_.goTo(lesson().timeline, setup,
+                 atEndOfMove && before.isAtEndOfRun() ? before.line().back() : before.node(),
+                 playbacks_);
+    if (!atEndOfMove) {
+        cursor_.goToStep(samePlace(before.playback(), before.step(), cursor_.playback()));
+    }
+    if (const auto note = shownNote(); note && question()) {
+        return showNote(*note); // Its answer may be another now.
+    }
+    presenter_.leaveQuestion();
+}
+
+// ----- A user's program
+
+const toolchain::CompileError* Session::compileError() const {
+    return program() != nullptr && program()->build.error ? &*program()->build.error : nullptr;
+}
+
+bool Session::hasRun() const {
+    const games::SharedProgram& shown = cursor_.setup().program;
+    return !shown || shown->build.runner;
+}
+
+bool Session::isUpToDate() const {
+    return hasRun() && cursor_.setup().program == lesson().setup.program;
+}
+
+bool Session::needsBuild() const {
+    return !isUpToDate() && compileError() == nullptr;
+}
+
+games::SharedProgram Session::programToBuild() {
+    changeCode(code_files::gatherAgain);
+    return lesson().setup.program;
+}
+
+void Session::useBuild(const games::SharedProgram& built) {
+    if (program() == nullptr || !built->hasSameFiles(*program())) {
+        return;
+    }
+    atomically([&] {
+        document_.lesson.setup.program = built;
+        ++revision_;
+        games::Setup setup = cursor_.setup();
+        setup.program = built;
+        if (built->build.runner && hasRun()) {
+            runAgain(setup);
+        } else if (built->build.runner) {
+            cursor_.goTo(lesson().timeline, setup, lesson().mainEnd, playbacks_);
+            if (const auto note = shownNote()) {
+                showNote(*note);
+            }
+        }
+    });
+}
+
+void Session::store(RunRequest request, Playback playback) {
+    playbacks_.store(std::move(request), std::move(playback));
+}
+
+void Session::changeCode(const std::function<void(Document&)>& change) {
+    ++revision_; // First, since a failure may come after some files were saved.
+    change(document_);
+    // An edit that has been taken back needs no build.
+    const games::SharedProgram& shown = cursor_.setup().program;
+    if (shown && hasRun() && shown->hasSameFiles(*program())) {
+        document_.lesson.setup.program = shown;
+    }
+}
+
+void Session::editCode(const std::string& name, std::string text) {
+    changeCode([&](Document& it) { code_files::edit(it, name, std::move(text)); });
+}
+
+void Session::saveCode() {
+    changeCode(code_files::save);
+}
+
+void Session::saveCodeAs(const std::string& name, const std::filesystem::path& path) {
+    changeCode([&](Document& it) { code_files::saveAs(it, name, path); });
+}
+
+void Session::reloadCode() {
+    for (const std::string& name : codeChanges(document_).changed) {
+        revertCode(name);
+    }
+    changeCode(code_files::gatherAgain);
+}
+
+void Session::revertCode(const std::string& name) {
+    changeCode([&](Document& it) { code_files::reload(it, name); });
+}
+
+// ----- Moving about
+
 void Session::goToNode(NodeId node) {
-    leaveNote();
-    document_.lesson.timeline.follow(node);
-    cursor_.goTo(lesson().timeline, games::Setup(cursor_.setup()), node);
+    atomically([&] {
+        presenter_.leave();
+        document_.lesson.timeline.follow(node);
+        cursor_.goTo(lesson().timeline, cursor_.setup(), node, playbacks_);
+    });
 }
 
 void Session::goToMove(std::size_t move) {
@@ -97,14 +272,13 @@ void Session::goToMove(std::size_t move) {
 
 void Session::goToStep(StepId step) {
     const std::size_t move = cursor_.playback().moveAt(std::min(step, moment().trace.lastStep()));
-    const bool sameMove = move == cursor_.move();
-    const bool noteStays = showing_ && (sameMove || lesson().notes[*lastNote_].lineByLine);
-    leaveNote();
-    showing_ = noteStays;
+    const auto note = shownNote();
+    const bool noteStays = note && (move == cursor_.move() || lesson().notes[*note].lineByLine);
     if (move < cursor_.move()) { // Going back past a chosen roll undoes it.
-        cursor_.goTo(lesson().timeline, games::Setup(cursor_.setup()), cursor_.line()[move]);
+        cursor_.goTo(lesson().timeline, cursor_.setup(), cursor_.line()[move], playbacks_);
     }
     cursor_.goToStep(step);
+    noteStays ? presenter_.leaveQuestion() : presenter_.leave();
 }
 
 void Session::moveBy(Direction direction) {
@@ -126,112 +300,213 @@ void Session::stepBy(Direction direction, trace::Stride stride, bool enterHelper
                              std::span(helpers).first(enterHelpers ? 0 : helpers.size())));
 }
 
-void Session::remember() {
-    if (past_.size() == mostUndos) {
-        past_.erase(past_.begin());
-    }
-    past_.push_back({document_, cursor_, opening_});
-    future_.clear();
-}
+// ----- Whole documents
 
-void Session::swapWith(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
-    if (from.empty()) {
-        return;
+void Session::start(Document document, const games::SharedProgram& lastBuild) {
+    games::SharedProgram& own = document.lesson.setup.program;
+    if (own && lastBuild && lastBuild->hasSameFiles(*own)) {
+        own = lastBuild;
+    } else if (own && own->build.runner && playbacks_.running() == Running::InBackground) {
+        own = games::setupOf({own->sources, own->dataFiles, own->board}).program;
     }
-    const bool sameFile = from.back().document.path == document_.path;
-    to.push_back({std::move(document_), std::move(cursor_), opening_});
-    document_ = std::move(from.back().document);
-    cursor_ = std::move(from.back().cursor);
-    opening_ = from.back().opening;
-    from.pop_back();
-    // The file may have been saved since.
-    document_.unsaved = document_.unsaved || (sameFile && !document_.path.empty());
-    ++revision_;
-    leaveNote();
-    lastNote_.reset();
-}
+    if (!document.unsaved && !document.fileVersion) {
+        document.fileVersion = versionOfFile(document.path);
+    }
+    games::Setup shown = document.lesson.setup;
+    shown.program = own && lastBuild ? lastBuild : own;
+    document.lesson.timeline.follow(document.lesson.mainEnd);
+    Cursor cursor;
+    cursor.goTo(document.lesson.timeline, shown, document.lesson.mainEnd, playbacks_);
 
-void Session::open(Document document) {
-    remember();
     document_ = std::move(document);
-    if (!document_.unsaved && !document_.fileVersion) {
-        document_.fileVersion = versionOfFile(document_.path);
-    }
+    cursor_ = std::move(cursor);
+    presenter_ = {};
     opening_ = ++revision_;
-    leaveNote();
-    lastNote_.reset();
-    score_ = {};
-    cursor_ = {};
-    document_.lesson.timeline.follow(lesson().mainEnd);
-    cursor_.goTo(lesson().timeline, lesson().setup, lesson().mainEnd);
     if (!lesson().notes.empty()) {
         showNote(0);
     }
 }
 
+void Session::open(Document document) {
+    undoably([&] { start(std::move(document)); });
+}
+
 void Session::reload(Document document) {
+    code_files::keepEdits(document_, document);
     const auto note = shownNote();
     const auto moves = lesson().timeline.movesTo(cursor_.node());
     const StepId step = cursor_.step();
-    open(std::move(document));
-    if (note && !lesson().notes.empty()) {
-        return showNote(std::min(*note, lesson().notes.size() - 1));
-    }
-    const Timeline& timeline = lesson().timeline;
-    NodeId node = 0;
-    for (const Move& move : moves) {
-        const auto& children = timeline[node].children;
-        const auto same =
-            std::ranges::find_if(children, [&](NodeId it) { return timeline[it].move == move; });
-        if (same == children.end()) {
-            return goToNode(node);
+    const games::SharedProgram lastBuild = hasRun() ? cursor_.setup().program : nullptr;
+    undoably([&] {
+        start(std::move(document), lastBuild);
+        if (note && !lesson().notes.empty()) {
+            return showNote(std::min(*note, lesson().notes.size() - 1));
         }
-        node = *same;
-    }
-    goToNode(node);
-    goToStep(step);
+        const NodeId node = lesson().timeline.farthestAlong(moves);
+        goToNode(node);
+        if (lesson().timeline[node].depth == moves.size()) {
+            goToStep(step);
+        }
+    });
 }
 
 void Session::save(const std::filesystem::path& path) {
-    saveLesson(lesson(), path);
+    Lesson saved = savedIn(path.parent_path(), lesson());
+    saveLesson(saved, path);
+    document_.lesson = std::move(saved);
     document_.path = std::filesystem::absolute(path);
     document_.handWritten = false;
     document_.unsaved = false;
     document_.fileVersion = versionOfBytes(textOf(lesson()));
-    // After an undo, our own save must not look like somebody else's.
-    for (auto* snapshots : {&past_, &future_}) {
-        for (Snapshot& it : *snapshots) {
-            if (it.opening == opening_) {
-                it.document.path = document_.path;
-                it.document.handWritten = false;
-                it.document.fileVersion = document_.fileVersion;
-            }
-        }
-    }
+    std::erase_if(document_.codeFiles, [](const CodeFile& it) { return it.path.empty(); });
+    history_.noteSave(opening_, document_);
     ++revision_;
 }
 
-std::string Session::command() const {
-    const games::Setup& setup = cursor_.setup();
-    const bool fileSaysIt = !document_.path.empty() && !document_.unsaved &&
-                            setup == lesson().setup &&
-                            lesson().timeline.pathTo(lesson().mainEnd) == cursor_.line();
-    const std::string step = fmt::format(" --step {}", cursor_.step());
-    if (fileSaysIt) {
-        return "glassbox " + shellWord(document_.path.string()) + step;
+bool Session::undoClosesDocument() const {
+    return canUndo() && history_.next(Direction::Back)->opening != opening_;
+}
+
+void Session::travel(Direction direction) {
+    if (history_.next(direction) == nullptr) {
+        return;
     }
-    std::vector<std::string> moves;
-    for (const Move& move : lesson().timeline.movesTo(cursor_.node())) {
-        moves.push_back(move.text);
+    Snapshot then = *history_.next(direction);
+    Document& document = then.document;
+    if (then.opening == opening_ && program() != nullptr) { // The code has an undo of its own.
+        then.step = then.shown.program == cursor_.setup().program ? then.step : trace::none;
+        then.shown.program = cursor_.setup().program;
+        document.lesson.setup.program = lesson().setup.program;
+        document.lesson.filesBeside = lesson().filesBeside;
+        document.codeFiles = document_.codeFiles;
+        document.openedPaths = document_.openedPaths;
     }
-    std::string command =
-        fmt::format("glassbox --game {} --seed {}", nameOf(setup.game), setup.seed);
-    command += moves.empty() ? "" : " --moves=" + shellWord(joined(moves, " "));
-    command += setup.computer == games::Computer::None
-                   ? ""
-                   : fmt::format(" --computer {}", nameOf(setup.computer));
-    command += setup.bug.empty() ? "" : " --bug " + setup.bug;
-    return command + (cursor_.step() == cursor_.segment().last ? "" : step);
+    // The file may have been saved since.
+    document.unsaved |= document.path == document_.path && !document.path.empty();
+    Cursor cursor;
+    cursor.goTo(document.lesson.timeline, then.shown, then.node, playbacks_);
+    cursor.goToStep(then.step == trace::none ? cursor.step() : then.step);
+
+    history_.move(direction, snapshot());
+    document_ = std::move(document);
+    cursor_ = std::move(cursor);
+    opening_ = then.opening;
+    ++revision_;
+    presenter_.forgetNote();
+    playbacks_.trim(cursor_.setup());
+}
+
+// ----- Notes and questions
+
+Note Session::noteForHere() const {
+    Note note{cursor_.node(), anchorAt(cursor_.playback(), cursor_.step())};
+    if (cursor_.setup().bug != lesson().setup.bug) {
+        note.bug = cursor_.setup().bug;
+    }
+    return note;
+}
+
+std::optional<std::size_t> Session::putDraft(Lesson& into, const NoteDraft& draft) const {
+    std::optional<std::size_t> index = draft.note ? draft.index : std::nullopt;
+    if (index) {
+        into.notes.at(*index) = *draft.note;
+    } else if (draft.note) {
+        index = presenter_.indexForNewNote(lesson(), cursor_);
+        into.mainEnd = into.notes.empty() ? cursor_.line().back() : into.mainEnd;
+        into.notes.insert(into.notes.begin() + *index, *draft.note);
+    }
+    into.title = draft.title;
+    return index;
+}
+
+void Session::apply(const NoteDraft& draft) {
+    undoably([&] {
+        if (draft.note || draft.title != lesson().title) {
+            changed();
+        }
+        if (const auto index = putDraft(document_.lesson, draft)) {
+            showNote(*index);
+        }
+    });
+}
+
+Document Session::documentWith(const NoteDraft& draft) const {
+    Document document = document_;
+    putDraft(document.lesson, draft);
+    document.unsaved = true;
+    return document;
+}
+
+void Session::removeNote(std::size_t index) {
+    undoably([&] {
+        document_.lesson.notes.erase(document_.lesson.notes.begin() + index);
+        changed();
+        presenter_.forgetNote();
+    });
+}
+
+void Session::setTitle(const std::string& title) {
+    if (title != lesson().title) {
+        document_.lesson.title = title;
+        changed();
+    }
+}
+
+void Session::showNote(std::size_t index) {
+    atomically([&] {
+        const Note& note = lesson().notes.at(index);
+        Timeline& timeline = document_.lesson.timeline;
+        // A what-if may have left the way ahead pointing elsewhere, and a question looks ahead.
+        for (const auto& [end, name] : lesson().branchNames) {
+            timeline.follow(end);
+        }
+        timeline.follow(lesson().mainEnd);
+        timeline.follow(note.node);
+        games::Setup setup = lesson().setupFor(note);
+        setup.program = cursor_.setup().program;
+        cursor_.goTo(timeline, setup, note.node, playbacks_);
+        const auto stop = stopFor(note, game(), cursor_.playback(), timeline[note.node].depth);
+        cursor_.goToStep(stop ? stop->step : cursor_.step());
+        presenter_.show(index, stop ? stop->question : std::nullopt);
+    });
+}
+
+void Session::page(Direction direction) {
+    using Kind = PageTurn::Kind;
+    switch (const PageTurn turn = presenter_.turn(lesson(), cursor_, direction); turn.kind) {
+    case Kind::Stay: break;
+    case Kind::Reveal: answer(std::nullopt); break;
+    case Kind::NextQuestion: nextInQuiz(); break;
+    case Kind::Step: goToStep(static_cast<StepId>(turn.target)); break;
+    case Kind::Note: showNote(turn.target); break;
+    case Kind::Move: moveBy(direction); break;
+    }
+    presenter_.markPaged();
+}
+
+void Session::answer(std::optional<std::size_t> reply) {
+    cursor_.goToStep(presenter_.answer(reply).value_or(cursor_.step()));
+}
+
+void Session::setQuizzing(bool on) {
+    if (on && !quizzing_ && program() != nullptr && hasRun() && !acceptsMove()) {
+        presenter_.leave();
+        startQuiz();
+    }
+    quizzing_ = on;
+}
+
+void Session::startQuiz() {
+    presenter_.startQuiz(quizOn(game(), cursor_.playback(), cursor_.move()));
+    nextInQuiz();
+}
+
+void Session::nextInQuiz() {
+    if (const auto step = presenter_.askNext()) {
+        cursor_.goToStep(*step);
+    } else {
+        goToMove(cursor_.move());
+    }
 }
 
 } // namespace glassbox::lesson

@@ -13,9 +13,12 @@
 #include "lesson/cursor.h"
 #include "lesson/document.h"
 #include "lesson/playback_cache.h"
+#include "lesson/presenter.h"
+#include "lesson/undo_history.h"
 #include "trace/navigation.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace glassbox::lesson {
 
@@ -28,25 +31,14 @@ struct NoteDraft {
     std::string title;
 };
 
-struct OpenQuestion {
-    Question question;
-    std::optional<std::size_t> reply;
-    bool revealed = false;
-};
-
-struct Score {
-    int right = 0;
-    int asked = 0;
-};
-
 class Session {
 public:
-    explicit Session(Document document);
+    explicit Session(Document document) : Session(std::move(document), Running::AtOnce) {}
     Session(Document document, Running running);
 
     const Document& document() const { return document_; }
     const Lesson& lesson() const { return document_.lesson; }
-    const games::Game& game() const { return games::gameOf(lesson().setup.game); }
+    const games::Game& game() const { return games::gameOf(lesson().setup); }
     const Cursor& cursor() const { return cursor_; }
     trace::Moment moment() const { return {cursor_.playback().trace, cursor_.step()}; }
     /// Changes whenever the document does.
@@ -60,7 +52,7 @@ public:
     bool acceptsMove() const;
 
     // Playing. A move follows the one that the cursor is in, as a branch if need be.
-    void play(const Move& move);
+    void play(const Move& move) { play(std::vector{move}); }
     void setBug(const std::string& bug);
     /// Such as the lines of a paste, with one run.
     void play(const std::vector<Move>& moves);
@@ -109,20 +101,20 @@ public:
     void reload(Document document);
     void save(const std::filesystem::path& path);
     /// Whether undoing would put another document in this one's place.
-    bool undoClosesDocument() const { return canUndo() && past_.back().opening != opening_; }
-    bool canUndo() const { return !past_.empty(); }
-    bool canRedo() const { return !future_.empty(); }
-    void undo() { swapWith(past_, future_); }
-    void redo() { swapWith(future_, past_); }
-    /// The one line that opens this position again.
+    bool undoClosesDocument() const;
+    bool canUndo() const { return history_.next(Direction::Back) != nullptr; }
+    bool canRedo() const { return history_.next(Direction::Forward) != nullptr; }
+    void undo() { travel(Direction::Back); }
+    void redo() { travel(Direction::Forward); }
+    /// The one line that opens this position again. Throws BadInput if code must be saved first.
     std::string command() const;
 
     // Notes.
     /// The one that the cursor was brought to, for as long as it applies.
-    std::optional<std::size_t> shownNote() const { return showing_ ? lastNote_ : std::nullopt; }
+    std::optional<std::size_t> shownNote() const { return presenter_.shownNote(); }
     Note noteForHere() const;
-    void addNote(Note note);
-    void replaceNote(std::size_t index, Note note);
+    void addNote(Note note) { apply({std::nullopt, std::move(note), lesson().title}); }
+    void replaceNote(std::size_t index, Note note) { apply({index, std::move(note), lesson().title}); }
     void removeNote(std::size_t index);
     void setTitle(const std::string& title);
     void apply(const NoteDraft& draft);
@@ -132,51 +124,46 @@ public:
     /// The clicker: from note to note, or move by move where there are none.
     void page(Direction direction);
     /// A note is showing, or the clicker has led from one to here.
-    bool followsNotes() const { return showing_ || (paged_ && lastNote_); }
+    bool followsNotes() const { return presenter_.followsNotes(); }
 
     // Questions.
-    const std::optional<OpenQuestion>& question() const { return question_; }
-    bool hidesFuture() const { return question_ && !question_->revealed; }
+    const std::optional<OpenQuestion>& question() const { return presenter_.question(); }
+    bool hidesFuture() const { return presenter_.hidesFuture(); }
     /// Shows the step that settles the open question.
     void answer(std::optional<std::size_t> reply);
     bool quizzing() const { return quizzing_; }
-    void setQuizzing(bool on) { quizzing_ = on; }
-    const Score& score() const { return score_; }
+    /// Each move is then followed by questions. A program that has ended is asked about at once.
+    void setQuizzing(bool on);
+    const Score& score() const { return presenter_.score(); }
 
 private:
-    struct Snapshot {
-        Document document;
-        Cursor cursor;
-        int opening = 0;
-    };
-
-    void remember();
+    /// If the change throws, as running a user's program can, all is put back.
+    void atomically(const std::function<void()>& change);
+    void undoably(const std::function<void()>& change);
+    Snapshot snapshot() const;
+    void travel(Direction direction);
+    /// A program is shown in `lastBuild`, if there is one, until its own code is built.
+    void start(Document document, const games::SharedProgram& lastBuild = nullptr);
     void changed();
-    void swapWith(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
-    void leaveNote();
+    void changeCode(const std::function<void(Document&)>& change);
+    /// Throws BadInput unless they can follow the cursor's move.
+    void checkMoves(const std::vector<Move>& moves);
+    /// The cursor's line with another build or seed, at the same place.
+    void runAgain(const games::Setup& setup);
+    /// Into a lesson like this one. Returns the index of the draft's note.
+    std::optional<std::size_t> putDraft(Lesson& into, const NoteDraft& draft) const;
+    void startQuiz();
     void nextInQuiz();
-    void turnPage(Direction direction);
-    /// Puts a new note among those of a lesson like this one, and returns its index.
-    std::size_t insertNote(Lesson& into, Note note) const;
-    /// The note's step, if it is on the cursor's line and has its bug.
-    std::optional<StepId> stepOf(const Note& note) const;
-    std::optional<std::size_t> noteBeyond(Direction direction) const;
 
     Document document_;
     Cursor cursor_;
+    Presenter presenter_;
+    UndoHistory history_;
+    PlaybackCache playbacks_;
     int revision_ = 0;
     int opening_ = 0; ///< The revision at which the document was opened.
-    std::vector<Snapshot> past_;
-    std::vector<Snapshot> future_;
-
-    std::optional<std::size_t> lastNote_;
-    bool showing_ = false;
-    bool paged_ = false;
-    std::optional<OpenQuestion> question_;
-    std::vector<Question> quiz_; ///< Still to be asked, last first.
     bool quizzing_ = false;
-    bool inQuiz_ = false;
-    Score score_;
+    bool changing_ = false; ///< Inside `atomically`.
 };
 
 } // namespace glassbox::lesson

@@ -5,17 +5,21 @@
 
 namespace glassbox::lesson {
 
+void Timeline::checkRoom(NodeId parent, std::size_t newMoves) const {
+    if (nodes_[parent].depth + newMoves > games::mostMovesInALine) {
+        throw BadInput("One line of play may have at most {}.",
+                       counted(games::mostMovesInALine, "move"));
+    }
+    if (moveCount() + newMoves > mostMovesInAll) {
+        throw BadInput("A lesson may have at most {} in all.", counted(mostMovesInAll, "move"));
+    }
+}
+
 NodeId Timeline::add(NodeId parent, const Move& move) {
     if (const auto known = byMove_.find({parent, move.text}); known != byMove_.end()) {
         return known->second;
     }
-    if (nodes_[parent].depth >= games::mostMovesInALine) {
-        throw BadInput("One line of play may have at most {}.",
-                       counted(games::mostMovesInALine, "move"));
-    }
-    if (moveCount() >= mostMovesInAll) {
-        throw BadInput("A lesson may have at most {} in all.", counted(mostMovesInAll, "move"));
-    }
+    checkRoom(parent, 1);
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.push_back({move, parent, nodes_[parent].depth + 1});
     nodes_[parent].children.push_back(id);
@@ -24,8 +28,11 @@ NodeId Timeline::add(NodeId parent, const Move& move) {
 }
 
 NodeId Timeline::add(NodeId parent, const std::vector<Move>& moves) {
-    for (const Move& move : moves) {
-        parent = add(parent, move);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (!byMove_.contains({parent, moves[i].text})) {
+            checkRoom(parent, moves.size() - i);
+        }
+        parent = add(parent, moves[i]);
     }
     return parent;
 }
@@ -50,6 +57,18 @@ std::vector<Move> Timeline::movesTo(NodeId node) const {
         moves[nodes_[node].depth - 1] = nodes_[node].move;
     }
     return moves;
+}
+
+NodeId Timeline::farthestAlong(const std::vector<Move>& moves) const {
+    NodeId node = 0;
+    for (const Move& move : moves) {
+        const auto child = byMove_.find({node, move.text});
+        if (child == byMove_.end()) {
+            break;
+        }
+        node = child->second;
+    }
+    return node;
 }
 
 NodeId Timeline::endFrom(NodeId node) const {

@@ -26,7 +26,8 @@ public:
     const Node& operator[](NodeId id) const { return nodes_[id]; }
     std::size_t moveCount() const { return nodes_.size() - 1; }
 
-    /// The child with that move, made if it is new. Throws BadInput at the limits.
+    /// The child with that move, made if it is new. At the limits, these add nothing and
+    /// throw BadInput.
     NodeId add(NodeId parent, const Move& move);
     NodeId add(NodeId parent, const std::vector<Move>& moves);
     /// Makes going forward from the start lead through the node.
@@ -35,10 +36,14 @@ public:
     /// From the start to the node, both included, so that index k is move k.
     std::vector<NodeId> pathTo(NodeId node) const;
     std::vector<Move> movesTo(NodeId node) const;
+    /// Where making the moves from the start leads, as far as the tree has them.
+    NodeId farthestAlong(const std::vector<Move>& moves) const;
     /// Where going forward from the node ends.
     NodeId endFrom(NodeId node) const;
 
 private:
+    void checkRoom(NodeId parent, std::size_t newMoves) const;
+
     std::vector<Node> nodes_{1};
     std::map<std::pair<NodeId, std::string>, NodeId> byMove_;
 };

@@ -1,10 +1,10 @@
 #include "lesson/toml_text.h"
 
 #include "base/bad_input.h"
+#include "base/words.h"
 
 #include <algorithm>
 #include <array>
-#include <locale>
 #include <optional>
 
 namespace glassbox::lesson {
@@ -21,12 +21,8 @@ struct Fault {
 };
 
 std::optional<Fault> encodingFault(std::string_view text) {
-    const std::u8string bytes(text.begin(), text.end());
-    std::mbstate_t state{};
-    const std::size_t valid =
-        std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
-            .length(state, bytes.data(), bytes.data() + bytes.size(), bytes.size());
-    const std::size_t offset = std::min(valid, text.find('\0')); // UTF-16 is full of zeros.
+    // UTF-16 is full of zeros.
+    const std::size_t offset = std::min(lengthOfUtf8(text), text.find('\0'));
     if (offset == text.size()) {
         return std::nullopt;
     }
@@ -125,6 +121,23 @@ std::optional<Fault> syntaxFault(std::string_view text) {
 }
 
 } // namespace
+
+std::string tomlString(std::string_view text) {
+    const bool paragraphs = text.find('\n') != std::string_view::npos;
+    std::string inside;
+    for (char letter : text) {
+        if (letter == '"' || letter == '\\') {
+            inside += {'\\', letter};
+        } else if (letter == '\r') {
+            inside += "\\r";
+        } else if (letter != '\n' && (static_cast<unsigned char>(letter) < ' ' || letter == 127)) {
+            inside += fmt::format("\\u{:04X}", static_cast<int>(letter));
+        } else {
+            inside += letter;
+        }
+    }
+    return paragraphs ? "\"\"\"\n" + inside + "\"\"\"" : '"' + inside + '"';
+}
 
 void checkTomlText(std::string_view text, const std::string& fileName) {
     for (const auto faultIn : {encodingFault, syntaxFault}) {

@@ -1,10 +1,13 @@
-// What is checked in a lesson's text before the TOML parser sees it.
+// TOML as text: quoting, and what is checked before the parser sees a lesson.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 namespace glassbox::lesson {
+
+/// In quotes, with escapes. The text must be UTF-8.
+std::string tomlString(std::string_view text);
 
 /// Throws BadInput, naming the file and the line, for nesting that would overflow the parser's
 /// stack, and for the mistakes of editors, which the parser words for programmers: an encoding

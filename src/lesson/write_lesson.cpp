@@ -1,27 +1,14 @@
 #include "base/words.h"
+#include "games/user_program.h"
 #include "lesson/lesson_file.h"
+#include "lesson/program_files.h"
+#include "lesson/toml_text.h"
 
 #include <fmt/core.h>
 #include <set>
 
 namespace glassbox::lesson {
 namespace {
-
-/// toml++ would sort the keys, so the file is laid out here, in the order that a person reads it.
-std::string tomlString(std::string_view text) {
-    const bool paragraphs = text.find('\n') != std::string_view::npos;
-    std::string inside;
-    for (char letter : text) {
-        if (letter == '"' || letter == '\\') {
-            inside += {'\\', letter};
-        } else if (letter != '\n' && (static_cast<unsigned char>(letter) < ' ' || letter == 127)) {
-            inside += fmt::format("\\u{:04X}", static_cast<int>(letter));
-        } else {
-            inside += letter;
-        }
-    }
-    return paragraphs ? "\"\"\"\n" + inside + "\"\"\"" : '"' + inside + '"';
-}
 
 std::string tomlList(const std::vector<std::string>& items) {
     constexpr std::size_t itemsInARow = 10;
@@ -32,6 +19,7 @@ std::string tomlList(const std::vector<std::string>& items) {
     return text + "]";
 }
 
+/// toml++ would sort the keys, so the file is laid out here, in the order that a person reads it.
 class LessonWriter {
 public:
     explicit LessonWriter(const Lesson& lesson)
@@ -39,15 +27,17 @@ public:
 
     std::string write() {
         const games::Setup& setup = lesson_.setup;
-        text_ = fmt::format("format = {}\n", fileFormat);
+        text_ = fmt::format("format = {}\n", setup.program ? 2 : 1);
         putUnless("", "title", lesson_.title);
-        putUnless("", "game", nameOf(setup.game));
+        putUnless("", "game", nameOf(setup));
+        putUnless("", "board", setup.program && setup.program->board ? nameOf(*setup.program->board) : "");
         text_ += fmt::format("seed = {}\n", setup.seed);
         putUnless("none", "computer", nameOf(setup.computer));
         putUnless("", "bug", setup.bug);
         text_ += lesson_.outlastsGame ? "outlasts_game = true\n" : "";
         lineOf_[0] = "main";
         putMoves(0, lesson_.mainEnd, "main");
+        text_ += setup.program ? textOfProgramFiles(lesson_) : "";
 
         for (const auto& [end, name] : lesson_.branchNames) {
             names_.insert(lowered(trimmed(name)));

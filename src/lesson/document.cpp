@@ -1,0 +1,101 @@
+#include "lesson/document.h"
+
+#include "base/bad_input.h"
+#include "base/words.h"
+#include "games/program_moves.h"
+#include "lesson/code_files.h"
+#include "lesson/lesson_file.h"
+
+namespace glassbox::lesson {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* firstProgram = R"(#include <iostream>
+using namespace std;
+
+int main() {
+    int number;
+    cout << "Type a number: ";
+    cin >> number;
+    cout << "Twice that is " << 2 * number << endl;
+    return 0;
+}
+)";
+
+bool isPartOfProgram(const fs::path& path) {
+    std::error_code ignored;
+    return toolchain::isCodeFile(path) || fs::is_directory(path, ignored);
+}
+
+Loaded readLessonOfAnyName(const fs::path& path) {
+    try {
+        return readLesson(path);
+    } catch (const BadInput& error) {
+        std::error_code ignored;
+        if (lowered(path.extension().string()) == ".toml" || !fs::is_regular_file(path, ignored)) {
+            throw;
+        }
+        throw BadInput("{} is neither a lesson (.toml) nor C or C++ source code (.cpp, .c or .h). "
+                       "If it is meant as a lesson: {}",
+                       path.string(), error.what());
+    }
+}
+
+Opened openLesson(const fs::path& path) {
+    // Taken first, so that a change during the reading is noticed afterwards.
+    const auto version = versionOfFile(path);
+    Loaded loaded = readLessonOfAnyName(path);
+    Document document{std::move(loaded.lesson), fs::absolute(path), loaded.handWritten, false,
+                      version};
+    for (const std::string& name : document.lesson.filesBeside) {
+        if (const auto* file = document.lesson.setup.program->codeNamed(name)) {
+            document.codeFiles.push_back(
+                {name, document.path.parent_path() / name, versionOfBytes(file->text)});
+        }
+    }
+    return {std::move(document), std::move(loaded.warnings)};
+}
+
+} // namespace
+
+Opened openPaths(const std::vector<fs::path>& paths, std::uint32_t seed) {
+    const auto other = std::ranges::find_if_not(paths, isPartOfProgram);
+    if (other != paths.end() && paths.size() == 1) {
+        return openLesson(*other);
+    }
+    if (other != paths.end()) {
+        throw BadInput("{} is not C or C++ source code. Open one lesson, or the source files of "
+                       "one program. Several moves go in one pair of quotes.",
+                       other->string());
+    }
+    toolchain::Gathered gathered = toolchain::gather(paths);
+    Opened opened{.warnings = std::move(gathered.notes)};
+    opened.document.lesson.setup.seed = seed;
+    for (const fs::path& path : paths) {
+        opened.document.openedPaths.push_back(fs::absolute(path));
+    }
+    code_files::adopt(opened.document, std::move(gathered));
+    return opened;
+}
+
+Document newProgram(std::uint32_t seed) {
+    const trace::SourceFile file{"main.cpp", firstProgram};
+    return {.lesson = {"", games::setupOf({{{file}}}, seed)},
+            .codeFiles = {{file.name, {}, versionOfBytes(file.text)}}};
+}
+
+Document documentOf(games::UserProgram program, const std::vector<std::string>& typedLines,
+                    const std::map<std::size_t, int>& chosenRolls) {
+    std::vector<Move> moves;
+    moves.reserve(chosenRolls.size() + typedLines.size());
+    for (const auto& [index, raw] : chosenRolls) {
+        moves.push_back(games::moveChoosingRoll(index, raw));
+    }
+    for (const std::string& line : typedLines) {
+        moves.push_back(games::moveTypingLine(line));
+    }
+    return {lessonOf(games::setupOf(std::move(program)), moves)};
+}
+
+} // namespace glassbox::lesson

@@ -1,0 +1,60 @@
+#include "lesson/playback_cache.h"
+
+#include "games/user_program.h"
+
+namespace glassbox::lesson {
+namespace {
+
+/// Of playbacks that nothing else is using.
+constexpr std::size_t mostBytesCached = 32 << 20;
+constexpr std::size_t mostPlaybacksCached = 16;
+/// However large. An action that needs this many at once would otherwise never get them.
+constexpr std::size_t mostForOneAction = 3;
+
+} // namespace
+
+std::shared_ptr<const games::Playback> PlaybackCache::get(RunRequest request) {
+    const games::SharedProgram& program = request.setup.program;
+    if (!program || !program->build.runner) {
+        return std::make_shared<games::Playback>(games::play(request.setup, request.moves));
+    }
+    if (const auto found = std::ranges::find(entries_, request, &Entry::request);
+        found != entries_.end()) {
+        std::rotate(entries_.begin(), found, found + 1);
+    } else if (running_ == Running::InBackground) {
+        throw NotRunYet(std::move(request));
+    } else {
+        games::Playback playback = games::play(request.setup, request.moves);
+        store(std::move(request), std::move(playback));
+    }
+    return entries_.front().playback;
+}
+
+void PlaybackCache::store(RunRequest request, games::Playback playback) {
+    entries_.insert(entries_.begin(),
+                    {std::move(request), std::make_shared<games::Playback>(std::move(playback))});
+    shrink(mostForOneAction);
+}
+
+void PlaybackCache::trim(const games::Setup& current) {
+    std::erase_if(entries_,
+                  [&](const Entry& it) { return it.request.setup.program != current.program; });
+    shrink(0);
+}
+
+void PlaybackCache::shrink(std::size_t newestToKeep) {
+    std::vector<Entry> kept;
+    std::size_t bytes = 0;
+    for (Entry& entry : entries_) {
+        const bool inUse = entry.playback.use_count() > 1;
+        const std::size_t cost = inUse ? 0 : entry.playback->trace.bytes();
+        const bool fits = bytes + cost <= mostBytesCached && kept.size() < mostPlaybacksCached;
+        if (inUse || fits || kept.size() < newestToKeep) {
+            bytes += cost;
+            kept.push_back(std::move(entry));
+        }
+    }
+    entries_ = std::move(kept);
+}
+
+} // namespace glassbox::lesson

@@ -1,0 +1,41 @@
+#include "lesson/undo_history.h"
+
+namespace glassbox::lesson {
+namespace {
+
+constexpr std::size_t mostUndos = 50;
+
+} // namespace
+
+const Snapshot* UndoHistory::next(trace::Direction direction) const {
+    const auto& snapshots = direction == trace::Direction::Back ? past_ : future_;
+    return snapshots.empty() ? nullptr : &snapshots.back();
+}
+
+void UndoHistory::move(trace::Direction direction, Snapshot now) {
+    const bool back = direction == trace::Direction::Back;
+    (back ? past_ : future_).pop_back();
+    (back ? future_ : past_).push_back(std::move(now));
+}
+
+void UndoHistory::remember(Snapshot before) {
+    if (past_.size() == mostUndos) {
+        past_.erase(past_.begin());
+    }
+    past_.push_back(std::move(before));
+    future_.clear();
+}
+
+void UndoHistory::noteSave(int opening, const Document& saved) {
+    for (auto* snapshots : {&past_, &future_}) {
+        for (Snapshot& it : *snapshots) {
+            if (it.opening == opening) {
+                it.document.path = saved.path;
+                it.document.handWritten = saved.handWritten;
+                it.document.fileVersion = saved.fileVersion;
+            }
+        }
+    }
+}
+
+} // namespace glassbox::lesson

@@ -1,0 +1,35 @@
+// The earlier and later versions of a session's document.
+#pragma once
+
+#include "lesson/document.h"
+#include "trace/navigation.h"
+
+namespace glassbox::lesson {
+
+/// It holds no trace, which may be very large: the program is run again.
+struct Snapshot {
+    Document document;
+    games::Setup shown; ///< The cursor's.
+    NodeId node = 0;
+    StepId step = 0;
+    int opening = 0; ///< The same for all versions of a document since it was opened.
+};
+
+class UndoHistory {
+public:
+    /// Where undoing (Back) or redoing (Forward) leads. Null if nowhere.
+    const Snapshot* next(trace::Direction direction) const;
+    /// Takes `next`, and leaves `now` to come back to.
+    void move(trace::Direction direction, Snapshot now);
+    /// What a change has just replaced.
+    void remember(Snapshot before);
+    void forgetRedo() { future_.clear(); }
+    /// So that, after an undo, our own save does not look like somebody else's.
+    void noteSave(int opening, const Document& saved);
+
+private:
+    std::vector<Snapshot> past_;
+    std::vector<Snapshot> future_;
+};
+
+} // namespace glassbox::lesson
