@@ -23,22 +23,30 @@ bool put(const fs::path& path, std::string_view bytes, bool sync) {
            std::fflush(file.get()) == 0 && (!sync || fsync(fileno(file.get())) == 0);
 }
 
+std::string readAll(std::FILE* file, const std::string& name, std::size_t mostMebibytes) {
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (file != nullptr && std::feof(file) == 0 && std::ferror(file) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+        if (bytes.size() > mostMebibytes << 20) {
+            throw BadInput("{} is larger than the limit of {} MiB.", name, mostMebibytes);
+        }
+    }
+    if (file == nullptr || std::ferror(file) != 0) {
+        throw BadInput("Cannot read {}: {}.", name, std::strerror(errno));
+    }
+    return bytes;
+}
+
 } // namespace
 
 std::string readFile(const fs::path& path, std::size_t mostMebibytes) {
     const File file(std::fopen(path.c_str(), "rb"));
-    std::string bytes;
-    std::array<char, 1 << 16> block{};
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (bytes.size() > mostMebibytes << 20) {
-            throw BadInput("{} is larger than the limit of {} MiB.", path.string(), mostMebibytes);
-        }
-    }
-    if (!file || std::ferror(file.get()) != 0) {
-        throw BadInput("Cannot read {}: {}.", path.string(), std::strerror(errno));
-    }
-    return bytes;
+    return readAll(file.get(), path.string(), mostMebibytes);
+}
+
+std::string readStandardInput(std::size_t mostMebibytes) {
+    return readAll(stdin, "standard input", mostMebibytes);
 }
 
 FileVersion versionOfBytes(std::string_view bytes) {

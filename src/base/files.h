@@ -10,6 +10,7 @@ namespace glassbox {
 
 /// Throws BadInput, at once if the file has more than `mostMebibytes`.
 std::string readFile(const std::filesystem::path& path, std::size_t mostMebibytes);
+std::string readStandardInput(std::size_t mostMebibytes);
 
 /// A hash of a file's bytes. Its time would miss two saves in one tick, and count a mere `touch`.
 using FileVersion = std::size_t;

@@ -1,6 +1,8 @@
 #include "report/lesson_page.h"
 
+#include "base/bad_input.h"
 #include "base/words.h"
+#include "games/variables.h"
 #include "lesson/session.h"
 #include "report/html.h"
 #include "trace/sentence.h"
@@ -32,17 +34,71 @@ std::string arrays(const lesson::Session& session) {
     return html;
 }
 
-std::string questionAndAnswer(lesson::Session& session, Code code) {
+/// Of a user's program. What differs from the start of the move is marked.
+std::string variables(const trace::Moment& moment, trace::StepId moveStart) {
+    std::string html;
+    for (const games::Scope& scope : games::scopesAt(moment)) {
+        std::string rows;
+        for (const trace::Object* it : scope.variables) {
+            const std::string now = moment.showAll(it->firstCell, it->type);
+            const bool changed =
+                moveStart > 0 &&
+                trace::Moment{moment.trace, moveStart - 1}.showAll(it->firstCell, it->type) != now;
+            rows += fmt::format("<tr><td><code>{}</code></td><td{}>{}</td></tr>\n",
+                                escaped(moment.trace.variableOf(*it).name),
+                                changed ? " class=\"lit\"" : "", escaped(now));
+        }
+        if (!rows.empty()) {
+            html += fmt::format("<table class=\"list\"><caption>{}</caption>\n{}</table>\n",
+                                scope.function.empty() ? "Globals" : escaped(scope.function), rows);
+        }
+    }
+    return html;
+}
+
+/// Its last lines, up to the moment.
+std::string consoleAt(const trace::Moment& moment) {
+    constexpr std::size_t mostLines = 24;
+    constexpr std::size_t mostBytes = 4000;
+    const std::string_view whole = std::string_view(moment.trace.recording().console)
+                                       .substr(0, moment.trace.step(moment.step).consoleEnd);
+    const auto lines = split(whole.substr(whole.size() - std::min(whole.size(), mostBytes)), '\n');
+    const std::string shown =
+        joined(std::span(lines).last(std::min(lines.size(), mostLines)), "\n");
+    return whole.empty() ? ""
+                         : fmt::format("<pre>\n{}{}</pre>", shown.size() < whole.size() ? "…\n" : "",
+                                       escaped(shown));
+}
+
+std::string stateOf(const lesson::Session& session) {
+    const trace::Moment moment = session.moment();
+    const games::Game& game = session.game();
+    const bool isProgram = session.program() != nullptr;
+    const trace::StepId shown =
+        moment.step == moment.trace.lastStep() ? games::finalStepOf(moment.trace) : moment.step;
+    return fmt::format(
+        "<div class=\"state\"><div>{}<p class=\"muted\">{}</p></div>\n<div>{}</div></div>\n",
+        isProgram ? consoleAt(moment) : table(game.picture(moment)), escaped(game.status(moment)),
+        isProgram ? variables({moment.trace, shown}, session.cursor().segment().first)
+                  : arrays(session));
+}
+
+/// Both are HTML.
+struct QuestionAndAnswer {
+    std::string question;
+    std::string answer;
+};
+
+QuestionAndAnswer answerQuestion(lesson::Session& session, Code code) {
     const lesson::Question question = session.question()->question;
     session.answer(std::nullopt);
     const bool quotesSource =
         session.moment().trace.find(question.subject, trace::Action::Test) != nullptr;
     const bool hidden = code == Code::LeftOut && quotesSource;
-    return fmt::format("<details><summary>{} {}</summary><p>{}</p></details>\n",
-                       hidden ? "Is the next condition true or false?" : prose(question.prompt),
-                       hidden ? "" : escaped("(" + alternatives(question.choices) + ")"),
-                       prose("`" + question.choices[question.answer] + "`. " +
-                             (hidden ? "" : trace::sentenceFor(session.moment()))));
+    return {hidden ? "Is the next condition true or false? "
+                   : prose(question.prompt) + escaped(" (" + alternatives(question.choices) + ")"),
+            prose("`" + question.choices[question.answer] + "`. " +
+                  (hidden ? "" : trace::sentenceFor(session.moment())))};
 }
 
 /// At the end of a move the program only waits, so there it is the step that last changed an array.
@@ -67,7 +123,8 @@ std::string codeOf(const lesson::Session& session) {
            "</p>\n" + (file.text.empty() ? "" : excerpt(file.text, site.line));
 }
 
-std::string section(lesson::Session& session, std::string_view note, Code code) {
+/// Without its question and its closing tag.
+std::string openSection(const lesson::Session& session, std::string_view note, Code code) {
     const lesson::Cursor& cursor = session.cursor();
     const trace::Moment moment = session.moment();
     const bool midMove = moment.step != cursor.segment().last || !session.acceptsMove();
@@ -75,39 +132,57 @@ std::string section(lesson::Session& session, std::string_view note, Code code) 
     std::string heading = cursor.move() == 0
                               ? "The start"
                               : fmt::format("Move {}: {}", cursor.move(),
-                                            session.lesson().timeline[cursor.node()].move.text);
+                                            session.lesson().timeline[cursor.node()].move.text.substr(0, 1000));
     heading += midMove ? ", in " + moment.trace.functionOf(moment.step) : "";
     if (const games::Bug* bug = bugOf(cursor.setup())) {
         heading += " (with a bug: " + bug->title + ")";
     }
     std::string html = "<section>\n<h2>" + escaped(heading) + "</h2>\n";
     html += note.empty() ? "" : "<p class=\"note\">" + prose(trimmed(note)) + "</p>\n";
-    html += "<div class=\"state\"><div>" + table(session.game().picture(moment)) +
-            "<p class=\"muted\">" + escaped(session.game().status(moment)) + "</p></div>\n<div>" +
-            arrays(session) + "</div></div>\n";
-    html += code == Code::Shown ? codeOf(session) : "";
-    html += session.question() ? questionAndAnswer(session, code) : "";
-    return html + "</section>\n";
+    return html + stateOf(session) + (code == Code::Shown ? codeOf(session) : "");
 }
 
 } // namespace
 
-std::string lessonPage(const lesson::Lesson& lesson, Code code) {
+std::string lessonPage(const lesson::Lesson& lesson, Code code, Answers answers) {
+    const games::SharedProgram& program = lesson.setup.program;
+    if (program && !program->build.runner) {
+        throw BadInput("There is no page to make until the program {}.",
+                       program->build.error ? "compiles" : "has been built");
+    }
     lesson::Session session({lesson});
-    const std::string& game = session.game().info().title;
+    const std::string& name = program ? program->name() : session.game().info().title;
     std::string html =
         fmt::format("<p class=\"muted\">{}, seed {}. What a move changed is underlined.</p>\n",
-                    escaped(game), lesson.setup.seed);
+                    escaped(name), lesson.setup.seed);
+    std::string lastPage;
+    int asked = 0;
     for (std::size_t index = 0; index < lesson.notes.size(); ++index) {
         session.showNote(index);
-        html += section(session, lesson.notes[index].text, code);
+        html += openSection(session, lesson.notes[index].text, code);
+        if (session.question()) {
+            const QuestionAndAnswer it = answerQuestion(session, code);
+            html += answers == Answers::Folded
+                        ? fmt::format("<details><summary>{}</summary><p>{}</p></details>\n",
+                                      it.question, it.answer)
+                        : fmt::format("<p class=\"room\"><b>{}.</b> {}</p>\n", ++asked, it.question);
+            lastPage += "<li>" + it.answer + "</li>\n";
+        }
+        html += "</section>\n";
     }
     for (std::size_t move = 0; lesson.notes.empty() && move < session.cursor().line().size();
          ++move) {
         session.goToMove(move);
-        html += section(session, "", code);
+        if (program && session.cursor().move() < move) { // It never read the rest.
+            break;
+        }
+        html += openSection(session, "", code) + "</section>\n";
     }
-    return page(lesson.title.empty() ? game : lesson.title, html);
+    if (asked > 0) {
+        html += "<section class=\"answers\">\n<h2>Answers</h2>\n<ol>\n" + lastPage +
+                "</ol>\n</section>\n";
+    }
+    return page(lesson.title.empty() ? name : lesson.title, html);
 }
 
 } // namespace glassbox::report

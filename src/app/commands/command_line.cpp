@@ -1,8 +1,11 @@
 #include "app/commands/request.h"
+#include "app/interruption.h"
 #include "base/bad_input.h"
 #include "base/words.h"
+#include "toolchain/native/confinement.h"
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 
 namespace glassbox::app {
 namespace {
@@ -41,16 +44,20 @@ std::string decimal(const std::string& word) {
 }
 
 void addPlay(CLI::App& command, Play& play) {
-    command.add_option("LESSON", play.file, "A lesson file, in place of --game");
+    command.add_option("PATH", play.paths, "A lesson, or a program's source files or folder, in place of --game");
     command.add_option("--game", play.game, "rps, concentration, tictactoe3 or tictactoe4")
         ->type_name("GAME");
     command.add_option("--moves", play.moves, "Such as \"2,1 3,4\", \"rock paper\" or \"1 5\"")
         ->type_name("MOVES");
+    command.add_option("--input", play.input, "Type this file's lines into a program; - is standard input")
+        ->type_name("FILE");
     command.add_option("--seed", play.seed, "Stands in for time(NULL)")->type_name("N");
     command.add_option("--computer", play.computer, "In tictactoe3: none, first or second")
         ->type_name("WHEN");
     command.add_option("--bug", play.bug, "Switch on a classic bug, such as mark-by-value")
         ->type_name("BUG");
+    command.add_flag("--unconfined", play.unconfined,
+                     "Run code without bubblewrap: only if you trust it");
 }
 
 void addWindow(CLI::App& command, WindowRequest& window) {
@@ -69,7 +76,16 @@ void addWindow(CLI::App& command, WindowRequest& window) {
     command
         .add_option("--finding", window.finding, "With --code: step through this finding, from 1")
         ->transform(decimal);
-    command.add_flag("--unconfined", window.unconfined, "Run solutions without bubblewrap");
+}
+
+void addExport(CLI::App& command, ExportRequest& page) {
+    command.add_option("-o,--output", page.output, "The page to write")
+        ->type_name("FILE")
+        ->required();
+    command.add_flag("--no-code", page.noCode,
+                     "Leave out the source, which is the homework's answer");
+    command.add_flag("--worksheet", page.worksheet,
+                     "Leave room for answers, and put them on a last page");
 }
 
 void addCheck(CLI::App& command, CheckRequest& check) {
@@ -103,8 +119,8 @@ int runCommandLine(int argc, char** argv) {
     Play play;
     bool json = false;
     bool census = false;
-    bool noCode = false;
-    std::string output;
+    std::optional<unsigned> step;
+    ExportRequest page;
     CheckRequest check;
     const auto addPlaying = [&](const char* name, const char* about) {
         CLI::App* command = app.add_subcommand(name, about);
@@ -114,17 +130,14 @@ int runCommandLine(int argc, char** argv) {
         }
         return command;
     };
-    const auto* replaying =
+    auto* replaying =
         addPlaying("replay", "Print the position, its arrays, rolls and console text");
+    replaying->add_option("--step", step, "Print the state at this step")->transform(decimal);
     const auto* tracing = addPlaying("trace", "Print every step");
     auto* solving = addPlaying("solve", "Print the value of every move");
     solving->add_flag("--census", census, "Count all the positions that can follow instead");
     auto* exporting = addPlaying("export", "Write a lesson as one web page");
-    exporting->add_option("-o,--output", output, "The page to write")
-        ->type_name("FILE")
-        ->required();
-    exporting->add_flag("--no-code", noCode,
-                        "Leave out the source, which is the homework's answer");
+    addExport(*exporting, page);
     auto* checking = app.add_subcommand("check", "Judge students' solutions");
     addCheck(*checking, check);
     takeValuesLiterally(app);
@@ -140,16 +153,24 @@ int runCommandLine(int argc, char** argv) {
         throw BadInput("{}. See glassbox --help.", error.what());
     }
     if (app.get_subcommands().empty()) {
+        window.unconfined = window.play.unconfined;
         return showWindow(window);
     }
     if (!window.play.isEmpty()) {
         throw BadInput("Write the subcommand first, and its options after it.");
     }
-    return *replaying   ? replay(play, json)
-           : *tracing   ? listSteps(play, json)
-           : *solving   ? solve(play, census, json)
-           : *exporting ? exportPage(play, output, !noCode)
-                        : checkSolutions(check);
+    if (*checking) {
+        return checkSolutions(check);
+    }
+    play.unconfined = play.unconfined || window.play.unconfined;
+    const Interruption interruption([](int signal) {
+        toolchain::abandonSandboxes();
+        std::raise(signal);
+    });
+    return *replaying ? replay(play, step, json)
+           : *tracing ? listSteps(play, json)
+           : *solving ? solve(play, census, json)
+                      : exportPage(play, page);
 }
 
 } // namespace glassbox::app

@@ -5,12 +5,29 @@
 
 namespace glassbox::app {
 
-int exportPage(const Play& play, const std::string& output, bool withCode) {
-    if (std::error_code ignored; std::filesystem::equivalent(play.file, output, ignored)) {
-        throw BadInput("The page would replace the lesson itself. Give it another name.");
+int exportPage(const Play& play, const ExportRequest& request) {
+    const auto refuseToReplace = [&](const std::filesystem::path& path, const char* what) {
+        if (std::error_code ignored; std::filesystem::equivalent(path, request.output, ignored)) {
+            throw BadInput("The page would replace {}. Give it another name.", what);
+        }
+    };
+    const Played played = run(play);
+    for (const lesson::CodeFile& file : played.document.codeFiles) {
+        refuseToReplace(file.path, "the program's own code");
     }
-    writeFile(output, report::lessonPage(load(play).lesson,
-                                         withCode ? report::Code::Shown : report::Code::LeftOut));
+    for (const std::string& path : play.paths) {
+        refuseToReplace(path, "the lesson itself");
+    }
+    refuseToReplace(play.input.value_or(""), "the input");
+    if (const auto* error = played.compileError()) {
+        fmt::print(stderr, "{}", describe(*error));
+        return 1;
+    }
+    writeFile(request.output,
+              report::lessonPage(played.document.lesson,
+                                 request.noCode ? report::Code::LeftOut : report::Code::Shown,
+                                 request.worksheet ? report::Answers::OnLastPage
+                                                   : report::Answers::Folded));
     return 0;
 }
 

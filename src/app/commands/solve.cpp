@@ -65,7 +65,11 @@ void printValues(const games::TicTacToe& game, const trace::Moment& end, bool js
 } // namespace
 
 int solve(const Play& play, bool census, bool json) {
-    const lesson::Lesson lesson = load(play).lesson;
+    const lesson::Lesson lesson = documentFor(play).lesson;
+    if (lesson.setup.program) {
+        throw BadInput("solve cannot work out a program of your own. Try --game tictactoe3 or "
+                       "--game tictactoe4.");
+    }
     const games::TicTacToe* game = games::asTicTacToe(lesson.setup.game);
     if (game == nullptr) {
         throw BadInput(

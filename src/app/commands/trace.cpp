@@ -1,23 +1,10 @@
 #include "app/commands/json.h"
+#include "app/commands/program_json.h"
 #include "app/commands/request.h"
 #include "trace/sentence.h"
 
 namespace glassbox::app {
 namespace {
-
-Json jsonOf(const trace::Moment& moment, const std::optional<trace::Value>& value) {
-    if (!value) {
-        return nullptr;
-    }
-    switch (value->kind) {
-    case trace::Kind::Signed: return value->bits;
-    case trace::Kind::Unsigned: return static_cast<std::uint64_t>(value->bits);
-    case trace::Kind::Bool: return value->bits != 0;
-    case trace::Kind::Char: return std::string(1, static_cast<char>(value->bits));
-    case trace::Kind::Text: return moment.trace.recording().texts[value->bits];
-    default: return moment.show(value);
-    }
-}
 
 Json stepAsJson(const games::Playback& playback, const trace::Moment& moment) {
     using trace::Action;
@@ -33,9 +20,9 @@ Json stepAsJson(const games::Playback& playback, const trace::Moment& moment) {
     };
     for (trace::Touch touch : moment.touches()) {
         Json cell{{"name", moment.nameOf(touch.cell)},
-                  {"value", jsonOf(moment, moment.value(touch.cell))}};
+                  {"value", valueAsJson(moment, moment.value(touch.cell))}};
         if (touch.written) {
-            cell["was"] = jsonOf(moment, before(touch.cell));
+            cell["was"] = valueAsJson(moment, before(touch.cell));
         }
         json[touch.written ? "wrote" : "read"].push_back(std::move(cell));
     }
@@ -49,7 +36,7 @@ Json stepAsJson(const games::Playback& playback, const trace::Moment& moment) {
                                       {"condition", Action::Test},
                                       {"roll", Action::Roll}}) {
         if (const trace::Event* event = trace.find(step, action)) {
-            json[key] = jsonOf(moment, event->value());
+            json[key] = valueAsJson(moment, event->value());
         }
     }
     json["sentence"] = trace::sentenceFor(moment);
@@ -59,18 +46,22 @@ Json stepAsJson(const games::Playback& playback, const trace::Moment& moment) {
 } // namespace
 
 int listSteps(const Play& play, bool json) {
-    const lesson::Lesson lesson = load(play).lesson;
-    const auto moves = lesson.timeline.movesTo(lesson.mainEnd);
-    const games::Playback playback = lesson.playMainLine();
+    const Played played = run(play);
+    if (const auto* error = played.compileError()) {
+        json ? printJson({{"problems", problemsAsJson(*error)}})
+             : fmt::print(stderr, "{}", describe(*error));
+        return 1;
+    }
+    const games::Playback& playback = played.playback;
+    std::size_t announced = 0;
     for (trace::StepId step = 0; step <= playback.trace.lastStep(); ++step) {
         const trace::Moment moment{playback.trace, step};
         if (json) {
             printJson(stepAsJson(playback, moment));
             continue;
         }
-        if (const std::size_t move = playback.moveAt(step);
-            move > 0 && playback.segments[move].first == step) {
-            fmt::print("\nMove {}: {}\n", move, moves[move - 1].text);
+        for (; announced < playback.moveAt(step); ++announced) {
+            fmt::print("\nMove {}: {}\n", announced + 1, played.moves[announced].text);
         }
         const trace::Line line = lineOf(playback.trace, step);
         fmt::print("{:>6}  {:<22} {}\n", step, fmt::format("{}:{}", line.file, line.number),

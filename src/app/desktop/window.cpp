@@ -56,7 +56,7 @@ ui::Start startFor(const WindowRequest& request) {
         start.seed = ui::freshSeed();
     }
     if (!request.play.isEmpty()) {
-        start.document = load(request.play, request.play.moves ? 1 : start.seed);
+        start.document = documentFor(request.play, request.play.moves ? 1 : start.seed);
     }
     if (request.step) {
         const auto last =
