@@ -44,8 +44,8 @@ struct Objection {
     std::string message;
 };
 
-/// The first move, from number `from` on, that came after the end or is an impossible edit. A user's
-/// program may leave lines unread.
+/// The first move, from number `from` on, that came after the end or is an impossible edit. A
+/// user's program may leave lines unread.
 std::optional<Objection> objectionTo(const Setup& setup, std::span<const Move> moves,
                                      const Playback& playback, std::size_t from = 1);
 

@@ -47,7 +47,8 @@ std::vector<Problem> readsOfNoValue(const trace::Trace& trace) {
                 (trace.siteOf(step).opaque && trace.valueAt(event.cell, step))) {
                 continue;
             }
-            if (reported.emplace(trace.step(step).site, trace.ownerOf(event.cell).variable).second) {
+            if (reported.emplace(trace.step(step).site, trace.ownerOf(event.cell).variable)
+                    .second) {
                 problems.push_back(problemAt(trace, step, ProblemKind::NoValue,
                                              fmt::format("`{}` is used, but has no value yet.",
                                                          Moment{trace, step}.nameOf(event.cell))));

@@ -206,7 +206,8 @@ std::size_t lengthOfProgramMove(std::string_view text) {
     const std::size_t firstSpace = std::min(text.find_first_of(spaces), text.size());
     const std::size_t quote =
         prefix == "set:" ? findEqualsSign(text.substr(0, firstSpace)) + 1 : prefix.size();
-    const bool quotes = prefix == "set:" || (!prefix.empty() && text.substr(quote).starts_with('"'));
+    const bool quotes =
+        prefix == "set:" || (!prefix.empty() && text.substr(quote).starts_with('"'));
     const std::size_t end = quote + (quotes ? lengthOfQuotation(text.substr(quote)) : 0);
     return std::min(text.find_first_of(spaces, end), text.size());
 }

@@ -39,10 +39,10 @@ std::string commandFor(const Document& document, const Cursor& cursor) {
     for (const Move& move : lesson.timeline.movesTo(cursor.node())) {
         moves.push_back(move.text);
     }
-    std::string command = fmt::format(
-        "glassbox {} --seed {}",
-        setup.program ? programArguments(document) : fmt::format("--game {}", nameOf(setup)),
-        setup.seed);
+    std::string command = fmt::format("glassbox {} --seed {}",
+                                      setup.program ? programArguments(document)
+                                                    : fmt::format("--game {}", nameOf(setup)),
+                                      setup.seed);
     command += moves.empty() ? "" : " --moves=" + shellWord(joined(moves, " "));
     command += setup.computer == games::Computer::None
                    ? ""

@@ -172,7 +172,8 @@ Lesson savedIn(const fs::path& folder, Lesson lesson) {
         }
     };
     std::set<std::string> beside;
-    for (const auto* files : {&lesson.setup.program->sources.code, &lesson.setup.program->dataFiles}) {
+    for (const auto* files :
+         {&lesson.setup.program->sources.code, &lesson.setup.program->dataFiles}) {
         for (const trace::SourceFile& file : *files) {
             if (lesson.filesBeside.contains(file.name) && isThere(file)) {
                 beside.insert(file.name);

@@ -206,7 +206,8 @@ std::vector<Question> quizOn(const games::Game& game, const games::Playback& pla
         std::vector<Question> fitting;
         for (StepId step = segment.first; step <= last && fitting.size() < 5; ++step) {
             // Nobody can predict a roll, or the line that they have just typed.
-            const bool rolls = game.info().takesAnyLine && trace.find(step, Action::Roll) != nullptr;
+            const bool rolls =
+                game.info().takesAnyLine && trace.find(step, Action::Roll) != nullptr;
             const bool fair = isWorthAsking(game, trace, step) && !rolls &&
                               trace.functionOf(step) != game.info().asker &&
                               !game.secrets({trace, step}).hidesStep(step);

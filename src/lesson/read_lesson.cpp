@@ -178,7 +178,8 @@ private:
             setup.seed =
                 static_cast<std::uint32_t>(number(file, "seed", 0, UINT32_MAX).value_or(1));
         }
-        setup.computer = games::parseComputer(setup.game, gameText(file, "computer").value_or("none"));
+        setup.computer =
+            games::parseComputer(setup.game, gameText(file, "computer").value_or("none"));
         setup.bug = games::parseBug(setup.game, gameText(file, "bug").value_or("none"));
     }
 
@@ -188,8 +189,8 @@ private:
                 "This lesson has format {}, from a newer Glassbox. This one reads format {}.",
                 *format, fileFormat);
         }
-        std::vector<std::string> keys{"format", "title", "game", "seed", "computer", "bug", "moves",
-                          "outlasts_game", "branch", "note"};
+        std::vector<std::string> keys{"format", "title", "game",          "seed",   "computer",
+                                      "bug",    "moves", "outlasts_game", "branch", "note"};
         if (isProgram(file)) {
             keys.insert(keys.end(), {"file", "board"});
         }

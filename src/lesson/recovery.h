@@ -13,7 +13,8 @@ namespace glassbox::lesson {
 
 /// Each running Glassbox locks a folder of its own under the root. One that nobody has locked is
 /// what a killed one left. A document is kept there as KEY.toml, with its file's path in KEY.path
-/// and that file's version in KEY.version. The paths and versions of a program's files are in KEY.code.
+/// and that file's version in KEY.version. The paths and versions of a program's files are in
+/// KEY.code.
 class Recovery {
 public:
     struct Unreadable {

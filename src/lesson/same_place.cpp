@@ -32,8 +32,9 @@ std::vector<std::pair<std::size_t, std::size_t>> commonLines(Texts before, Texts
         for (std::size_t i = before.size(); i-- > 0;) {
             for (std::size_t j = after.size(); j-- > 0;) {
                 const std::size_t at = i * width + j;
-                longest[at] = before[i] == after[j] ? longest[at + width + 1] + 1
-                                                    : std::max(longest[at + width], longest[at + 1]);
+                longest[at] = before[i] == after[j]
+                                  ? longest[at + width + 1] + 1
+                                  : std::max(longest[at + width], longest[at + 1]);
             }
         }
         for (std::size_t i = 0, j = 0; i < before.size() && j < after.size();) {
@@ -143,8 +144,8 @@ StepId samePlace(const games::Playback& before, StepId step, const games::Playba
             lines = matchLines(old.files[site.file].text, now.files[file].text);
         }
         const Visits was = visitsTo(before.trace, site.file, site.line, {first, at}, SIZE_MAX);
-        const Visits is = visitsTo(after.trace, file, site.line < lines.size() ? lines[site.line] : 0,
-                                   steps, was.count);
+        const Visits is = visitsTo(
+            after.trace, file, site.line < lines.size() ? lines[site.line] : 0, steps, was.count);
         if (is.count > 0) {
             return is.last;
         }

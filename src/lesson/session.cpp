@@ -12,7 +12,8 @@ void Session::atomically(const std::function<void()>& change) {
     if (program() == nullptr || changing_) { // A built-in game always runs.
         return change();
     }
-    auto before = std::make_optional(std::tuple(document_, cursor_, presenter_, revision_, opening_));
+    auto before =
+        std::make_optional(std::tuple(document_, cursor_, presenter_, revision_, opening_));
     changing_ = true;
     try {
         change();

@@ -114,7 +114,9 @@ public:
     std::optional<std::size_t> shownNote() const { return presenter_.shownNote(); }
     Note noteForHere() const;
     void addNote(Note note) { apply({std::nullopt, std::move(note), lesson().title}); }
-    void replaceNote(std::size_t index, Note note) { apply({index, std::move(note), lesson().title}); }
+    void replaceNote(std::size_t index, Note note) {
+        apply({index, std::move(note), lesson().title});
+    }
     void removeNote(std::size_t index);
     void setTitle(const std::string& title);
     void apply(const NoteDraft& draft);

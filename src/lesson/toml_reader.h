@@ -1,5 +1,5 @@
-// Takes values from a lesson's TOML tables, with keys in any letter case, and keeps track of the line
-// to blame. What throws BadInput gives the reason alone.
+// Takes values from a lesson's TOML tables, with keys in any letter case, and keeps track of the
+// line to blame. What throws BadInput gives the reason alone.
 #pragma once
 
 #include "base/bad_input.h"

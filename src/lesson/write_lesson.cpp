@@ -30,7 +30,8 @@ public:
         text_ = fmt::format("format = {}\n", setup.program ? 2 : 1);
         putUnless("", "title", lesson_.title);
         putUnless("", "game", nameOf(setup));
-        putUnless("", "board", setup.program && setup.program->board ? nameOf(*setup.program->board) : "");
+        putUnless("", "board",
+                  setup.program && setup.program->board ? nameOf(*setup.program->board) : "");
         text_ += fmt::format("seed = {}\n", setup.seed);
         putUnless("none", "computer", nameOf(setup.computer));
         putUnless("", "bug", setup.bug);

@@ -66,8 +66,8 @@ std::string consoleAt(const trace::Moment& moment) {
     const std::string shown =
         joined(std::span(lines).last(std::min(lines.size(), mostLines)), "\n");
     return whole.empty() ? ""
-                         : fmt::format("<pre>\n{}{}</pre>", shown.size() < whole.size() ? "…\n" : "",
-                                       escaped(shown));
+                         : fmt::format("<pre>\n{}{}</pre>",
+                                       shown.size() < whole.size() ? "…\n" : "", escaped(shown));
 }
 
 std::string stateOf(const lesson::Session& session) {
@@ -129,10 +129,11 @@ std::string openSection(const lesson::Session& session, std::string_view note, C
     const trace::Moment moment = session.moment();
     const bool midMove = moment.step != cursor.segment().last || !session.acceptsMove();
 
-    std::string heading = cursor.move() == 0
-                              ? "The start"
-                              : fmt::format("Move {}: {}", cursor.move(),
-                                            session.lesson().timeline[cursor.node()].move.text.substr(0, 1000));
+    std::string heading =
+        cursor.move() == 0
+            ? "The start"
+            : fmt::format("Move {}: {}", cursor.move(),
+                          session.lesson().timeline[cursor.node()].move.text.substr(0, 1000));
     heading += midMove ? ", in " + moment.trace.functionOf(moment.step) : "";
     if (const games::Bug* bug = bugOf(cursor.setup())) {
         heading += " (with a bug: " + bug->title + ")";
@@ -162,10 +163,11 @@ std::string lessonPage(const lesson::Lesson& lesson, Code code, Answers answers)
         html += openSection(session, lesson.notes[index].text, code);
         if (session.question()) {
             const QuestionAndAnswer it = answerQuestion(session, code);
-            html += answers == Answers::Folded
-                        ? fmt::format("<details><summary>{}</summary><p>{}</p></details>\n",
-                                      it.question, it.answer)
-                        : fmt::format("<p class=\"room\"><b>{}.</b> {}</p>\n", ++asked, it.question);
+            html +=
+                answers == Answers::Folded
+                    ? fmt::format("<details><summary>{}</summary><p>{}</p></details>\n",
+                                  it.question, it.answer)
+                    : fmt::format("<p class=\"room\"><b>{}.</b> {}</p>\n", ++asked, it.question);
             lastPage += "<li>" + it.answer + "</li>\n";
         }
         html += "</section>\n";

@@ -1,5 +1,7 @@
-// The first byte chooses the game. Whatever parses must come back the same from its own notation.
+// The first byte chooses a game or a program. Whatever parses must come back the same from its own
+// notation.
 #include "base/bad_input.h"
+#include "games/user_program.h"
 #include "lesson/lesson.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
@@ -7,12 +9,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     if (size == 0) {
         return 0;
     }
-    const games::GameId id =
-        games::allGames.at(static_cast<unsigned char>(bytes[0]) % games::allGames.size());
+    const std::size_t choice = static_cast<unsigned char>(bytes[0]) % (games::allGames.size() + 1);
+    const games::Setup setup = choice < games::allGames.size()
+                                   ? games::Setup{games::allGames.at(choice)}
+                                   : games::setupOf({{{{"main.cpp", ""}}}});
     std::vector<games::Move> moves;
     try {
-        moves = parseMoves(gameOf(id), {bytes + 1, size - 1});
-        lesson::lessonOf({id}, moves);
+        moves = parseMoves(gameOf(setup), {bytes + 1, size - 1});
+        lesson::lessonOf(setup, moves);
     } catch (const BadInput&) {
         return 0;
     }
@@ -20,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     for (const games::Move& move : moves) {
         notation += move.text + " ";
     }
-    if (!std::ranges::equal(parseMoves(gameOf(id), notation), moves, {}, &games::Move::typed,
+    if (!std::ranges::equal(parseMoves(gameOf(setup), notation), moves, {}, &games::Move::typed,
                             &games::Move::typed)) {
         std::abort();
     }

@@ -111,7 +111,7 @@ TEST_CASE("A broken file names the line and the cause") {
         Case{"```toml\ngame = 'rps'\n```", "my.toml:1: Delete the lines with ```"},
         Case{"game = 'rps'\rseed = 1\r", "my.toml:1: This file has old Mac line endings"},
         Case{"\ngame = 'chess'", "my.toml:2: There is no game"},
-        Case{"format = 2\nwhatever = 1", "format 2, from a newer"},
+        Case{"format = 3\nwhatever = 1", "format 3, from a newer"},
         Case{"game = 'rps'\nmoves = [\n'rock',\n'spock']", "my.toml:4: Move 2, \"spock\""},
         Case{"game = 'rps'\n[[note]]\nmove = 1", "my.toml:3: `move` is 1"},
         Case{"game = 'rps'\n[[note]]\nbranch = 'x'", "no branch called \"x\""},

@@ -44,12 +44,15 @@ std::string decimal(const std::string& word) {
 }
 
 void addPlay(CLI::App& command, Play& play) {
-    command.add_option("PATH", play.paths, "A lesson, or a program's source files or folder, in place of --game");
+    command.add_option("PATH", play.paths,
+                       "A lesson, or a program's source files or folder, in place of --game");
     command.add_option("--game", play.game, "rps, concentration, tictactoe3 or tictactoe4")
         ->type_name("GAME");
     command.add_option("--moves", play.moves, "Such as \"2,1 3,4\", \"rock paper\" or \"1 5\"")
         ->type_name("MOVES");
-    command.add_option("--input", play.input, "Type this file's lines into a program; - is standard input")
+    command
+        .add_option("--input", play.input,
+                    "Type this file's lines into a program; - is standard input")
         ->type_name("FILE");
     command.add_option("--seed", play.seed, "Stands in for time(NULL)")->type_name("N");
     command.add_option("--computer", play.computer, "In tictactoe3: none, first or second")

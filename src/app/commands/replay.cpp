@@ -144,8 +144,9 @@ void printReplay(const Played& played, const trace::Moment& moment, bool atChose
     }
     setup.program ? printProgram(moment, end) : printBoard(game, moment);
     const std::string& console = trace.recording().console;
-    printList("Console", split(atChosenStep ? console.substr(0, trace.step(end.step).consoleEnd)
-                                            : console, '\n'));
+    printList(
+        "Console",
+        split(atChosenStep ? console.substr(0, trace.step(end.step).consoleEnd) : console, '\n'));
 }
 
 } // namespace
