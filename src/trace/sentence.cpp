@@ -60,6 +60,11 @@ public:
         return text_;
     }
 
+    std::string tellEnding() {
+        ending();
+        return text_;
+    }
+
 private:
     template <class... Parts>
     void say(fmt::format_string<Parts...> format, Parts&&... parts) {
@@ -307,6 +312,10 @@ private:
 
 std::string sentenceFor(const Moment& moment) {
     return Narrator(moment).tell();
+}
+
+std::string sentenceForEnding(const Trace& trace) {
+    return Narrator({trace, trace.lastStep()}).tellEnding();
 }
 
 std::string sourceOf(const Trace& trace, StepId step) {
