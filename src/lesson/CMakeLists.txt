@@ -1,4 +1,4 @@
-glassbox_library(lesson glassbox::games)
+glassbox_library(lesson glassbox::games glassbox::toolchain)
 target_link_libraries(glassbox_lesson PRIVATE tomlplusplus::tomlplusplus)
 # With what it links, this is the whole logic library.
 add_library(glassbox::logic ALIAS glassbox_lesson)
