@@ -264,7 +264,8 @@ void ExpressionRewriter::visitUnary(const Node& node, Use use) {
         mayWriteUnseen();
         asPlace();
     } else if (isPostfix) {
-        wrap(node, "gb_::after(", [&] { wrap(operand, "(gb_::before, ", asPlace); });
+        mayWriteUnseen(node.type == "<dependent type>");
+        wrap(node, "(gb_::after, ", [&] { wrap(operand, "(gb_::before, ", asPlace); });
     } else {
         wrap(node, "(gb_::wrote, ", asPlace);
     }
@@ -287,7 +288,7 @@ void ExpressionRewriter::visitExtraction(const Node& node, std::span<const Node>
     mayWriteUnseen();
     wrap(node, "gb_::extracted(", [&] {
         visit(sides[0], Use::Place);
-        wrap(sides[1], "(gb_::before, ", [&] { visit(sides[1], Use::Place); });
+        wrap(sides[1], "gb_::into(", [&] { visit(sides[1], Use::Place); });
     });
 }
 

@@ -5,7 +5,7 @@
 // into, all on the same line,
 //
 //     if (gb_::step(7), gb_::test(bool((gb_::Operand{0}, (gb_::read, gb_::checked(b)[(gb_::read,
-//         i)])) == 0))) { gb_::step(8); gb_::after((gb_::before, n)++); }
+//         i)])) == 0))) { gb_::step(8); (gb_::after, (gb_::before, n)++); }
 //
 // Every hook hands its argument back unchanged, and does nothing else unless a run is recording.
 // Most are overloads of the comma: where one does not apply, as to a temporary in a template, the
@@ -52,6 +52,10 @@ template <class...>
 using IfValid = void;
 template <class T>
 const T& some();
+template <class T, class = void>
+constexpr bool hasSize = false;
+template <class T>
+constexpr bool hasSize<T, IfValid<char[sizeof(T)]>> = true; // NOLINT(bugprone-sizeof-expression)
 template <class T, class = void>
 constexpr bool hasFields = false;
 template <class T>
@@ -209,8 +213,15 @@ void value(Role role, Id operand, const void* address, const Shape& shape);
 void checkIndex(const void* array, Size elementSize, Size length, long long index);
 
 template <class T>
-constexpr bool isWorthReading = isNumber<T> || formOf<T> == Form::Pointer ||
-                                formOf<T> == Form::Text || (hasFields<T> && __is_pod(T));
+constexpr bool isScalar = isNumber<T> || formOf<T> == Form::Pointer;
+
+template <class T>
+constexpr bool isWorthReading() {
+    if constexpr (hasFields<T>) {
+        return __is_pod(T);
+    }
+    return isScalar<T> || formOf<T> == Form::Text;
+}
 
 template <class T>
 void note(Role role, Id operand, T& object) {
@@ -286,9 +297,12 @@ struct Globals {
 
 template <class T>
 void declare(Id variable, T& object, bool hasValue) {
-    if (recorder != nullptr) {
-        detail::declare(variable, detail::addressOf(object), shapeOf<detail::Plain<T>>,
-                        hasValue || !__is_pod(T));
+    // A reference may be to a function, or to a class that is not defined here.
+    if constexpr (detail::hasSize<T>) {
+        if (recorder != nullptr) {
+            detail::declare(variable, detail::addressOf(object), shapeOf<detail::Plain<T>>,
+                            hasValue || !__is_pod(T));
+        }
     }
 }
 
@@ -314,7 +328,7 @@ void declareArrayParameter(Id variable, T* const& array) {
 
 inline constexpr struct Read {
 } read;
-template <class T, typename detail::Only<detail::isWorthReading<detail::Plain<T>>>::Type = 0>
+template <class T, typename detail::Only<detail::isWorthReading<detail::Plain<T>>()>::Type = 0>
 T& operator,(Read, T& place) {
     if (recorder != nullptr) {
         detail::read(detail::addressOf(place), sizeof(T)); // NOLINT(bugprone-sizeof-expression)
@@ -349,18 +363,26 @@ T& operator,(Lend, T& place) {
 }
 
 /// Names the place that the enclosing `after` or `extracted` writes.
-inline constexpr struct Before {
-} before;
 template <class T>
-T&& operator,(Before, T&& place) {
+T& into(T& place) {
     if (recorder != nullptr) {
         detail::before(detail::addressOf(place), sizeof(T)); // NOLINT(bugprone-sizeof-expression)
     }
-    return static_cast<T&&>(place);
+    return place;
 }
 
-template <class T>
-T after(T value) {
+/// `n++` becomes `(after, (before, n)++)`.
+inline constexpr struct Before {
+} before;
+template <class T, typename detail::Only<detail::isScalar<T>>::Type = 0>
+T& operator,(Before, T& place) {
+    return into(place);
+}
+
+inline constexpr struct After {
+} after;
+template <class T, typename detail::Only<detail::isScalar<T>>::Type = 0>
+T operator,(After, T value) {
     if (recorder != nullptr) {
         detail::after(true);
     }

@@ -103,22 +103,12 @@ std::int64_t Memory::bitsAt(const char* address, const Leaf& leaf, const Shadow&
 
 bool Memory::holdsPattern(const Live& owner, Id index) const {
     const Leaf& leaf = (*owner.leaves)[index];
-    if (!patterned_ || constructsItself(leaf.kind)) {
-        return false;
-    }
-    constexpr char clangs = '\xAA';
-    constexpr char gccs = '\xFE';
-    constexpr char clangsForReals = '\xFF';
-    const std::string_view bytes(owner.address + leaf.offset,
-                                 std::min<std::size_t>(leaf.shape->size, 8));
-    const char first = bytes[0];
-    // After the first byte of a letter such as ê, clang's is a real part of the text.
-    const bool inLetter = leaf.kind == Kind::Char && leaf.offset > 0 &&
-                          static_cast<unsigned char>(owner.address[leaf.offset - 1]) >= 0xC2 &&
-                          first == clangs;
-    return (first == clangs || first == gccs ||
-            (first == clangsForReals && leaf.kind == Kind::Real)) &&
-           bytes.find_first_not_of(first) == std::string_view::npos && !inLetter;
+    const char* address = owner.address + leaf.offset;
+    // After the first byte of a letter such as ê, clang's pattern is a real part of the text.
+    const bool inLetter = leaf.kind == Kind::Char && leaf.offset > 0 && *address == '\xAA' &&
+                          static_cast<unsigned char>(address[-1]) >= 0xC2;
+    return patterned_ && !constructsItself(leaf.kind) && !inLetter &&
+           isPattern(address, *leaf.shape);
 }
 
 void Memory::store(const Live& owner, Id index, bool evenIfSame) {

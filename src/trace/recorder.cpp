@@ -133,6 +133,9 @@ void Recorder::before(const void* address, std::size_t size) {
 }
 
 void Recorder::after(bool written) {
+    if (beingWritten_.empty()) { // In a template, a class's own `++` may give a number.
+        return;
+    }
     const auto [address, size] = beingWritten_.back();
     beingWritten_.pop_back();
     if (written) {

@@ -90,6 +90,9 @@ struct Speller final : hooks::Parts {
     static std::string scalar(const void* address, const Shape& shape) {
         const std::int64_t bits = numberAt(address, shape);
         char real[32];
+        if (shape.size > 1 && shape.form != Form::Opaque && isPattern(address, shape)) {
+            return "?";
+        }
         switch (shape.form) {
         case Form::Signed: return std::to_string(bits);
         case Form::Unsigned: return std::to_string(static_cast<std::uint64_t>(bits));
@@ -200,6 +203,18 @@ Id TypeTable::add(Type type, const Shape& shape) {
     leaves_.push_back(std::move(leaves));
     types_.push_back(std::move(type));
     return static_cast<Id>(types_.size() - 1);
+}
+
+bool isPattern(const void* address, const Shape& shape) {
+    constexpr char clangs = '\xAA';
+    constexpr char gccs = '\xFE';
+    constexpr char clangsForReals = '\xFF';
+    const std::string_view bytes(static_cast<const char*>(address),
+                                 std::min<std::size_t>(shape.size, 8));
+    const char first = bytes[0];
+    return (first == clangs || first == gccs ||
+            (first == clangsForReals && shape.form == Form::Real)) &&
+           bytes.find_first_not_of(first) == std::string_view::npos;
 }
 
 std::int64_t numberAt(const void* address, const Shape& shape) {

@@ -38,6 +38,8 @@ private:
     std::map<std::pair<Id, std::size_t>, Id> arrays_;
 };
 
+/// Whether a number or a pointer is what a compiler fills unset variables with.
+bool isPattern(const void* address, const Shape& shape);
 /// As in Value::bits, of a number, a char or a bool.
 std::int64_t numberAt(const void* address, const Shape& shape);
 /// A Text's own letters, or the start of a List as source code would spell it.

@@ -66,6 +66,22 @@ int main() {
                "The exception is caught here. `code` is now 5."});
 }
 
+TEST_CASE("Hooks in a template make no copy, and take references to anything") {
+    const trace::Trace trace = recorded(R"(#include <cstdio>
+struct Loud {
+    Loud() {}
+    Loud(const Loud&) { std::printf("copy "); }
+    Loud operator++(int) { return Loud(); }
+    Loud operator[](int) { return Loud(); }
+};
+class Later;
+void use(Later&, int (&f)()) { f(); }
+template <class T> T next(T& x) { x++; T y = x[0]; return T(); }
+int main() { Loud a; next(a); std::printf("done"); })");
+    CHECK(trace.listing().leftWhole.empty());
+    CHECK(outputOf(trace.recording()) == "done");
+}
+
 TEST_CASE("What the library fills has a value, and macros for values do not hide a line") {
     const trace::Trace trace = recorded(R"(#include <iostream>
 #include <cstdio>

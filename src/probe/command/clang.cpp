@@ -33,7 +33,7 @@ std::vector<std::string> prerequisitesIn(std::string_view rule) {
 } // namespace
 
 Clang::Clang(const std::vector<std::string>& flags)
-    : flags_{"-std=c++20", "-w", "-fno-show-column"} {
+    : flags_{"-std=c++20", "-w", "-Wno-parentheses", "-fno-show-column"} {
     flags_.insert(flags_.end(), flags.begin(), flags.end());
     std::string name =
         fs::absolute(fs::temp_directory_path() / "glassbox-probe-XXXXXX").lexically_normal();
