@@ -1,9 +1,8 @@
-#include "check/student_program.h"
+#include "check/check.h"
 #include "report/feedback.h"
 #include "support/catch.h"
 #include "support/mutants.h"
 #include "support/solutions.h"
-#include "trace/sentence.h"
 
 namespace glassbox::test {
 namespace {
@@ -184,19 +183,6 @@ TEST_CASE("Files as they are really handed in build all the same") {
     folder.write("Zoë Ünal/main.cpp", std::string("\xFF\xFEi\0n\0t\0", 8));
     CHECK_THAT(check::checkOne(GameId::Rps, submission, {}).findings.at(0).message,
                contains("UTF-16"));
-}
-
-TEST_CASE("A finding opens at the wrong return, in the student's own lines", "[threads]") {
-    const ScratchFolder folder;
-    const auto submission = modelWith(folder.path(), GameId::TicTacToe3,
-                                      {{"i < 3 && winner == 0", "i < 2 && winner == 0"}});
-    const check::Finding finding =
-        check::checkOne(GameId::TicTacToe3, submission, {}).findings.at(0);
-    const trace::Trace trace =
-        check::StudentProgram(GameId::TicTacToe3, submission, {}).record(*finding.call);
-    const trace::Moment moment{trace, check::pointOfInterest(trace, *finding.call)};
-    CHECK(trace::sentenceFor(moment) == "`if_winner` returns 0.");
-    CHECK(games::ticTacToe3().position(moment).lineOf(solver::Mark::X)->name == "row 3");
 }
 
 TEST_CASE("A sample of the mutants is caught, with games that show their faults") {

@@ -63,6 +63,15 @@ TEST_CASE("A student with nothing to build has a row that says why") {
     CHECK_THAT(report::classSummary(results), contains("Not marked: ann_101. " + reason));
 }
 
+TEST_CASE("A zip that cannot be read is never said not to build") {
+    const ScratchFolder folder;
+    const Finished run =
+        execute({program("glassbox"), "check", "rps", folder.write("ann/code.zip", "not a zip")});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, contains("code.zip"));
+    CHECK_THAT(check::submissionAt({folder.path() / "ann"}).withheld, contains("code.zip"));
+}
+
 TEST_CASE("Of two versions one is taken whole, and both are named") {
     const ScratchFolder folder;
     for (const char* name : {"ann/backup/play.cpp", "ann/backup/extra.cpp", "ann/final/play.cpp",

@@ -1,0 +1,86 @@
+#include "check/stepping.h"
+#include "support/catch.h"
+#include "support/solutions.h"
+#include "toolchain/native/native_toolchain.h"
+#include "trace/sentence.h"
+
+namespace glassbox::test {
+namespace {
+
+trace::Trace traceOf(const check::Stepping& stepping) {
+    const toolchain::Build build = toolchain::NativeToolchain().build(stepping.sources, {});
+    INFO((build.error ? build.error->compilerText : ""));
+    REQUIRE(build.runner != nullptr);
+    trace::Script script{.chosenRolls = stepping.chosenRolls};
+    for (const std::string& line : stepping.typedLines) {
+        script.inputs.push_back({.line = line});
+    }
+    trace::Trace trace(build.runner->run(script, {}));
+    CHECK(trace.listing().leftWhole.empty());
+    return trace;
+}
+
+check::Result checkModelWith(GameId game, const Changes& changes) {
+    const ScratchFolder folder;
+    return check::checkOne(game, modelWith(folder.path(), game, changes), {});
+}
+
+} // namespace
+
+TEST_CASE("A finding opens at the wrong return, in the student's own lines", "[threads]") {
+    const check::Result result =
+        checkModelWith(GameId::TicTacToe3, {{"i < 3 && winner == 0", "i < 2 && winner == 0"}});
+    const check::FunctionCall& call = result.findings.at(0).call.value();
+    const trace::Trace trace = traceOf(check::steppingFor(result, call));
+    const trace::Moment moment{trace, check::stepOfInterest(trace, call)};
+    CHECK(trace::sentenceFor(moment) == "`if_winner` returns 0.");
+    CHECK(games::ticTacToe3().position(moment).lineOf(solver::Mark::X)->name == "row 3");
+}
+
+TEST_CASE("A finding is given its roll and its typed lines again") {
+    const check::Result result = checkModelWith(
+        GameId::Rps, {{"rand() % 3 + 1", "rand() % 3"}, {"while (choice < ROCK", "if (choice < ROCK"}});
+    for (const char* function : {"getComputerChoice", "getPlayerChoice"}) {
+        const auto finding = std::ranges::find(result.findings, function, &check::Finding::function);
+        REQUIRE(finding != result.findings.end());
+        const trace::Trace trace = traceOf(check::steppingFor(result, finding->call.value()));
+        CHECK(trace::sentenceFor({trace, check::stepOfInterest(trace, *finding->call)}) ==
+              "`" + std::string(function) + "` returns 0.");
+    }
+}
+
+TEST_CASE("A game goes on from a position, with the student's functions") {
+    const GameId game = GENERATE(GameId::TicTacToe3, GameId::TicTacToe4);
+    const games::TicTacToe& board = *games::asTicTacToe(game);
+    const int size = board.encoding().size;
+    const check::Result result = checkModelWith(game, {});
+    check::Stepping stepping =
+        check::steppingForPlay(result, solver::Position{size, solver::bit(0), 0, solver::Mark::O});
+    // X takes the top row, and O the one below. A word and a taken cell are passed over.
+    stepping.typedLines = {"what?", board.moveAt(0).typed};
+    for (int column = 1; column < size; ++column) {
+        for (const int cell : {size + column - 1, column}) {
+            stepping.typedLines.push_back(check::linesForMove(game, board.moveAt(cell)).at(0));
+        }
+    }
+    const trace::Trace trace = traceOf(stepping);
+    CHECK(trace.recording().ending == trace::Ending::Finished);
+    const trace::Moment end{trace, trace.lastStep()};
+    CHECK(board.position(end).lineOf(solver::Mark::X)->name == "row 1");
+    CHECK(board.outcome(end) == games::Outcome::X);
+}
+
+TEST_CASE("Code that builds only leniently, beside a spare main, is stepped too") {
+    const ScratchFolder folder;
+    folder.write("all.cpp", "int lenient() { int* p = (void*)0; return p != 0; }\n"
+                            "bool isTie(int a, int b) { return a != b; }\nint main() {}");
+    folder.write("course.cpp", "int main() {}");
+    const auto result = check::checkOne(GameId::Rps, check::submissionAt({folder.path()}), {});
+    CHECK_THAT(result.summary(), contains("Left out as a second `main`: course.cpp."));
+    const check::Stepping stepping = check::steppingFor(result, result.findings.at(0).call.value());
+    const auto runner = toolchain::NativeToolchain().build(stepping.sources, {}).runner;
+    REQUIRE(runner != nullptr);
+    CHECK(trace::Trace(runner->run({}, {})).callsOf("isTie").size() == 1);
+}
+
+} // namespace glassbox::test
