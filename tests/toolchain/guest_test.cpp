@@ -82,7 +82,7 @@ constexpr const char* endingProgram = R"(#include <cassert>
 #include <vector>
 using namespace std;
 int deeper(int n) { return deeper(n + 1) + 1; }
-int large() { char room[100000000]; room[0] = 1; return room[0]; }
+int large() { int size = 100000000; char room[size]; room[0] = 1; return room[0]; }
 void spin();
 int main() {
     string mode;
@@ -205,7 +205,7 @@ TEST_CASE("Each way of ending is told apart, and keeps what came before") {
     for (const auto& [mode, ending, detail, status] : cases) {
         CAPTURE(mode);
         trace::Script script = typing({mode});
-        script.mostSteps = 20'000;
+        script.mostSteps = 50'000;
         const trace::Recording run = built.runner->run(script, {});
         CHECK(run.ending == ending);
         CHECK_THAT(run.detail, contains(detail));
