@@ -15,8 +15,7 @@ target_link_libraries(test_main PUBLIC test_support Catch2::Catch2)
 # Tests are much slower to optimise than to run.
 target_compile_options(test_main PUBLIC -O0)
 
-# Makes the .cpp files of a folder one test program, which may use the targets that follow. It goes
-# beside glassbox-probe, which checking looks for there.
+# Makes the .cpp files of a folder one test program, which may use the targets that follow.
 function(glassbox_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
@@ -24,6 +23,7 @@ function(glassbox_tests folder)
     set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     add_dependencies(${folder}_tests programs)
     add_test(NAME ${folder} COMMAND ${folder}_tests)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")
 endfunction()
 
 # The plain assignments' rules, compiled as their own programs compile them.

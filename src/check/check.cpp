@@ -52,19 +52,19 @@ void buildJudge(const SubmissionBuild& build, Result& result) {
     std::vector<std::string> link{"g++", "-o", "judge"};
     for (const std::string& unit : build.units()) {
         const std::string name = fmt::format("unit{}", compiles.size());
-        build.sandbox().write(name + ".cpp",
-                                 fmt::format("#include \"{}\"\n#include <student.h>\n{}",
-                                             unit, adapters[unit]));
+        build.sandbox().write(
+            name + ".cpp",
+            fmt::format("#include \"{}\"\n#include <student.h>\n{}", unit, adapters[unit]));
         // Unset variables get an odd value, so that using one shows: from the compiler where they
         // are kept in registers, and otherwise from the judge's litter, which serves for a bool
         // too.
         const bool optimised = result.game == GameId::TicTacToe4 && !adapters[unit].empty();
-        compiles.push_back(build.gccWith(
-            {optimised ? "-O2" : "-O0",
-             optimised ? "-ftrivial-auto-var-init=pattern"
-                       : "-ftrivial-auto-var-init=uninitialized",
-             "-fno-builtin", "-fno-strict-aliasing", "-fno-finite-loops", "-fwrapv",
-             "-fsanitize=bounds-strict,return", "-c", name + ".cpp"}));
+        compiles.push_back(
+            build.gccWith({optimised ? "-O2" : "-O0",
+                           optimised ? "-ftrivial-auto-var-init=pattern"
+                                     : "-ftrivial-auto-var-init=uninitialized",
+                           "-fno-builtin", "-fno-strict-aliasing", "-fno-finite-loops", "-fwrapv",
+                           "-fsanitize=bounds-strict,return", "-c", name + ".cpp"}));
         link.push_back(name + ".o");
     }
     build.runTools(compiles);
@@ -92,9 +92,10 @@ void runJudge(const SubmissionBuild& build, const Options& options, Result& resu
     std::set<End> ends;
     inParallel(shards, shards, [&](std::size_t shard) {
         toolchain::Command command{{"./judge", std::string(games::nameOf(result.game))},
-                        toolchain::Role::Program,
-                        large ? std::max(1, mostSecondsToJudge / static_cast<int>(shards))
-                              : mostSecondsToJudgeASmallGame};
+                                   toolchain::Role::Program,
+                                   large
+                                       ? std::max(1, mostSecondsToJudge / static_cast<int>(shards))
+                                       : mostSecondsToJudgeASmallGame};
         const auto more = large ? std::vector{std::to_string(shard), std::to_string(shards)}
                                 : rpsStyleOf(build.outline());
         command.words.insert(command.words.end(), more.begin(), more.end());
@@ -136,11 +137,10 @@ void runJudge(const SubmissionBuild& build, const Options& options, Result& resu
 void examine(const Options& options, Result& result) {
     const SourceFiles files = readSources(result.submission);
     if (std::ranges::all_of(files, [](const auto& it) { return isHeader(it.first); })) {
-        throw BuildFailure{{"", FindingKind::Compile,
-                            "There is no .cpp file."}};
+        throw BuildFailure{{"", FindingKind::Compile, "There is no .cpp file."}};
     }
     const SubmissionBuild build(result.game, files, options.confinement, jobsOf(options),
-                      options.stop);
+                                options.stop);
     auto& notes = result.submission.notes;
     notes.insert(notes.end(), build.notes().begin(), build.notes().end());
     buildJudge(build, result);
@@ -170,7 +170,8 @@ Result checkOne(GameId game, const Submission& submission, const Options& option
         throw Cancelled();
     }
     const auto fail = [&](Finding finding) {
-        result = {game, result.submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
+        result = {
+            game, result.submission, Verdict::Error, requirementsOf(game), {std::move(finding)}};
         result.requirement("builds").status = Verdict::Fail;
     };
     try {

@@ -15,9 +15,9 @@ template <class T>
 void readColumn(const std::string& column, T& member) {
     if constexpr (std::is_same_v<T, std::string>) {
         for (const unsigned char letter : column) {
-            member += letter == guest::lineBreak          ? '\n'
+            member += letter == guest::lineBreak         ? '\n'
                       : letter < ' ' || letter == '\x7F' ? '?'
-                                                          : static_cast<char>(letter);
+                                                         : static_cast<char>(letter);
         }
     } else {
         constexpr long long largest = std::numeric_limits<int>::max();
@@ -132,9 +132,9 @@ Finding Evidence::findingFrom(const guest::FailureRecord& record) const {
         finding.expected = record.expected;
         finding.actual = record.actual;
     }
-    finding.message =
-        fmt::format("{} {}{}.", occasion, finding.kind == FindingKind::Wrong ? "is wrong" : record.actual,
-                    call.position && call.function != "initBoard" ? " on this board" : "");
+    finding.message = fmt::format(
+        "{} {}{}.", occasion, finding.kind == FindingKind::Wrong ? "is wrong" : record.actual,
+        call.position && call.function != "initBoard" ? " on this board" : "");
     if (record.line > 0) {
         finding.file = std::filesystem::path(record.file).filename();
         finding.line = static_cast<unsigned>(record.line);
@@ -223,15 +223,12 @@ void Evidence::conclude(Result& result, bool complete) const {
         requirement.reason = tally.unchecked;
         if (tally.smallest) {
             Finding finding = *tally.smallest;
-            if (complete && !tally.cutShort && tally.cases > 9 &&
-                finding.call->position) {
+            if (complete && !tally.cutShort && tally.cases > 9 && finding.call->position) {
                 finding.pattern = tally.pattern(finding.call->position->size);
-                finding.extent =
-                    fmt::format("It fails on {} of {}.", withCommas(tally.failures),
-                                counted(tally.cases, "position"));
+                finding.extent = fmt::format("It fails on {} of {}.", withCommas(tally.failures),
+                                             counted(tally.cases, "position"));
             } else if (complete && !tally.cutShort && finding.function.starts_with("is")) {
-                finding.extent =
-                    fmt::format("It fails on {} of the 9 pairs.", tally.failures);
+                finding.extent = fmt::format("It fails on {} of the 9 pairs.", tally.failures);
             }
             finding.message += finding.pattern.empty() ? "" : " It " + finding.pattern + ".";
             result.findings.push_back(std::move(finding));

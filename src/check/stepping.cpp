@@ -60,10 +60,11 @@ public:
                                   first ? 1 : -1, marks);
             add({"ticTacToeBoard board;", "glassbox_setUp(board);"});
         } else {
-            setUp_ += fmt::format("void glassbox_setUp(char board[][3]) {{\n"
-                                  "    const char marks[] = {{{}}};\n"
-                                  "    for (int i = 0; i < 9; i++) board[i / 3][i % 3] = marks[i];\n}}\n",
-                                  marks);
+            setUp_ +=
+                fmt::format("void glassbox_setUp(char board[][3]) {{\n"
+                            "    const char marks[] = {{{}}};\n"
+                            "    for (int i = 0; i < 9; i++) board[i / 3][i % 3] = marks[i];\n}}\n",
+                            marks);
             add({"char tictactoe[3][3];", "glassbox_setUp(tictactoe);",
                  fmt::format("int player = {};", first ? 1 : 2)});
         }
@@ -82,7 +83,8 @@ public:
         }
         const bool atPoint = name == "isEmpty" || name == "mark";
         if (const int cell = call.cell.value_or(0); atPoint) {
-            add({fmt::format("int x = {};", cell % 4 + 1), fmt::format("int y = {};", cell / 4 + 1)});
+            add({fmt::format("int x = {};", cell % 4 + 1),
+                 fmt::format("int y = {};", cell / 4 + 1)});
         }
         const std::map<std::string, std::string> results{{"isEmpty", "bool empty = "},
                                                          {"boardFull", "bool full = "},
@@ -100,13 +102,15 @@ public:
                  "while (result == 0 && !full && glassbox_readMove(x, y)) {",
                  "    int player = board.curr_player;",
                  "    if (" + withBoard("isEmpty", ", x, y") + ") {",
-                 "        " + withBoard("mark", ", x, y") + ";", "        board.curr_player = player;",
+                 "        " + withBoard("mark", ", x, y") + ";",
+                 "        board.curr_player = player;",
                  "        result = " + withBoard("winner") + ";",
                  "        full = " + withBoard("boardFull") + ";",
                  "        board.curr_player = -player;", "    }", "}"});
         } else {
             setUp_ += fmt::format(moveReader, "Row and column", 3);
-            add({"int winner = 0;", fmt::format("int marks = {};", std::popcount(position.x | position.o)),
+            add({"int winner = 0;",
+                 fmt::format("int marks = {};", std::popcount(position.x | position.o)),
                  "int row = 0, column = 0;",
                  "while (winner == 0 && marks < 9 && glassbox_readMove(row, column)) {",
                  "    if (tictactoe[row - 1][column - 1] == '.') {",
@@ -125,12 +129,13 @@ public:
         Lines names;
         for (const Parameter& parameter : function.parameters) {
             const std::string type = valueTypeOf(parameter.type);
-            const std::string value(names.size() < values.size() ? trimmed(values[names.size()]) : "");
+            const std::string value(names.size() < values.size() ? trimmed(values[names.size()])
+                                                                 : "");
             names.push_back(parameter.name.empty() ? fmt::format("argument{}", names.size() + 1)
                                                    : parameter.name);
-            add({fmt::format("auto {} = {};", names.back(),
-                             type == "int" && !value.empty() ? value
-                                                             : fmt::format("{}({})", type, value))});
+            add({fmt::format(
+                "auto {} = {};", names.back(),
+                type == "int" && !value.empty() ? value : fmt::format("{}({})", type, value))});
         }
         add({fmt::format("auto glassbox_result = {}({});", function.name, joined(names, ", "))});
     }

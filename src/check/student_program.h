@@ -19,7 +19,8 @@ public:
         Stepping stepping = call.function.empty() ? steppingForPlay(*result_, call.position)
                                                   : steppingFor(*result_, call);
         if (call.function.empty() && call.cell) {
-            stepping.typedLines = linesForMove(game_, games::asTicTacToe(game_)->moveAt(*call.cell));
+            stepping.typedLines =
+                linesForMove(game_, games::asTicTacToe(game_)->moveAt(*call.cell));
         }
         const auto build = toolchain::NativeToolchain(confinement_).build(stepping.sources, stop);
         if (build.error) {

@@ -115,7 +115,8 @@ Submission submissionAt(const std::vector<fs::path>& sources) {
     bool isZipped = false;
     for (const auto& source : sources) {
         const roster::Item item = roster::Item::at(source); // Throws if it is not there.
-        isZipped = isZipped || item.kind() == roster::Item::Kind::Zip || item.onDisk() != item.path();
+        isZipped =
+            isZipped || item.kind() == roster::Item::Kind::Zip || item.onDisk() != item.path();
     }
     const fs::path whole = (fs::absolute(sources.at(0)) / "").lexically_normal().parent_path();
     Submission submission{sources[0],
@@ -130,9 +131,9 @@ Submission submissionAt(const std::vector<fs::path>& sources) {
             throw;
         }
         // Code that was never seen gets no mark. Checking makes a finding of any other cause.
-        const bool unseen = !all.unread.empty() || std::ranges::any_of(all.found, [](const auto& it) {
-            return it.zipsAround > 0;
-        });
+        const bool unseen =
+            !all.unread.empty() ||
+            std::ranges::any_of(all.found, [](const auto& it) { return it.zipsAround > 0; });
         submission.withheld = all.ofSeveralStudents || unseen ? error.what() : "";
     }
     return submission;

@@ -79,9 +79,7 @@ void SubmissionBuild::readOutline() {
         code_.outline.add(tree, layout_.files());
     }
     if (trees.size() < units_.size()) {
-        for (const std::string& unit : units_) {
-            runTools({gccWith({"-fsyntax-only", "-xc++", unit})});
-        }
+        compileAlone();
         throw toolchain::MachineFault("g++ accepts this code, but clang could not read it.");
     }
 }
@@ -136,6 +134,24 @@ std::vector<std::string> SubmissionBuild::gccWith(const std::vector<std::string>
 }
 
 void SubmissionBuild::runTools(const std::vector<std::vector<std::string>>& commands) const {
+    const toolchain::ToolOutput output = compilers_.runTools(commands);
+    if (output.succeeded) {
+        return;
+    }
+    Finding finding = findingIn(output.messages, layout_.files());
+    // A missing last `}` shows only in the judge's text, which comes after the student's.
+    if (finding.file.empty()) {
+        compileAlone();
+    }
+    throw BuildFailure{std::move(finding)};
+}
+
+void SubmissionBuild::compileAlone() const {
+    std::vector<std::vector<std::string>> commands;
+    commands.reserve(units_.size());
+    for (const std::string& unit : units_) {
+        commands.push_back(gccWith({"-fsyntax-only", "-xc++", unit}));
+    }
     if (const toolchain::ToolOutput output = compilers_.runTools(commands); !output.succeeded) {
         throw BuildFailure{findingIn(output.messages, layout_.files())};
     }

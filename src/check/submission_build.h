@@ -41,6 +41,8 @@ public:
 
 private:
     void readOutline();
+    /// Throws for an error that the student's files have without the judge.
+    void compileAlone() const;
     void dropSpareMains(GameId game);
 
     BuiltCode code_;

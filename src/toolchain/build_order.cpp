@@ -1,6 +1,7 @@
 #include "toolchain/build_order.h"
 
 #include "base/words.h"
+#include "toolchain/argument_order.h"
 #include "toolchain/code_text.h"
 #include "toolchain/diagnostics.h"
 #include "toolchain/failures.h"
@@ -35,6 +36,7 @@ public:
 
     trace::Listing build() {
         const auto trees = readTrees();
+        options_.withGcc = options_.withGcc || dependsOnArgumentOrder(trees);
         for (int retry = 0; retry <= mostRetries && !trees.empty(); ++retry) {
             if (auto listing = attempt(trees)) {
                 return std::move(*listing);
@@ -133,9 +135,11 @@ private:
             if (plainBuilds_) {
                 return;
             }
-            const ToolOutput output = compilers_.compile(
-                layout_.files(),
-                {.standard = standard, .withGcc = true, .withHooks = false, .withLineNumbers = true});
+            const ToolOutput output =
+                compilers_.compile(layout_.files(), {.standard = standard,
+                                                     .withGcc = true,
+                                                     .withHooks = false,
+                                                     .withLineNumbers = true});
             plainBuilds_ = output.succeeded;
             if (plainBuilds_) {
                 options_.standard = standard;

@@ -7,6 +7,8 @@
 //       │ accepted
 //       ▼
 //     leave whole what clang refused, and compile with g++
+//
+// g++ also compiles a program whose output may depend on the order of a call's arguments.
 #pragma once
 
 #include "probe/instrument.h"

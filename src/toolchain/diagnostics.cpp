@@ -23,8 +23,8 @@ struct Place {
 /// The `path:line:column` that a line of output starts with, if it is in one of the files.
 std::optional<Place> placeAtStartOf(std::string_view text, const probe::Files& files) {
     for (const std::string_view lead : {"In file included from ", "from ", "ld: "}) {
-        if (const auto at = text.find(lead); at != notFound && at < text.find('/', 10) &&
-                                             at < text.find(Layout::codeFolder)) {
+        if (const auto at = text.find(lead);
+            at != notFound && at < text.find('/', 10) && at < text.find(Layout::codeFolder)) {
             text.remove_prefix(at + lead.size());
         }
     }
@@ -63,7 +63,8 @@ std::optional<Diagnostic> errorOn(std::string_view line) {
     for (const std::string_view sign : {": error: ", ": fatal error: ", ": Error: "}) {
         // A tool's own summary, as in "collect2: error: ld returned 1", has no line.
         if (const auto at = line.find(sign); at != notFound && line.find(':') < at) {
-            return Diagnostic{.message = std::string(line.substr(at + sign.size(), longestMessage))};
+            return Diagnostic{.message =
+                                  std::string(line.substr(at + sign.size(), longestMessage))};
         }
     }
     return std::nullopt;

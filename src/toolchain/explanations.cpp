@@ -74,7 +74,8 @@ constexpr Wording wordings[] = {
                        "for missing braces round its statements."},
     {"missing terminating \"", "A text that starts with `\"` has no closing `\"` on its line."},
     {"missing terminating '", "A character that starts with `'` has no closing `'`."},
-    {"empty character constant", "`''` holds no character. A space is `' '`, and no text is `\"\"`."},
+    {"empty character constant",
+     "`''` holds no character. A space is `' '`, and no text is `\"\"`."},
     {"unterminated comment", "A comment that starts with `/*` has no `*/`."},
     {"invalid conversion from 'const char*' to 'char'",
      "Double quotes make a text. A single `char` goes between single quotes, as in `'y'`."},
@@ -84,7 +85,8 @@ constexpr Wording wordings[] = {
     {"conversion from 'int' to non-scalar type 'std::string'",
      "This is not a text. A text goes between double quotes, and `to_string` makes one from a "
      "number."},
-    {"invalid conversion from 'void*'", "C++ needs a cast here, where C does not: put `({1})` first."},
+    {"invalid conversion from 'void*'",
+     "C++ needs a cast here, where C does not: put `({1})` first."},
     {"too few arguments", "This call has too few arguments for `{0}`."},
     {"too many arguments", "This call has too many arguments for `{0}`."},
     {"no matching function for call", "No function takes the arguments of `{0}`. Compare their "
@@ -96,7 +98,8 @@ constexpr Wording wordings[] = {
     {"could not convert", "`{0}` is of type `{1}`, which does not fit here."},
     {"call of overloaded", "`{0}` could mean two functions. A function's parameters must be "
                            "exactly those of its prototype."},
-    {"is ambiguous", "`{0}` is the name of two things, perhaps one of the library's. Rename yours."},
+    {"is ambiguous",
+     "`{0}` is the name of two things, perhaps one of the library's. Rename yours."},
     {"lvalue required as left operand", "Only a variable can go on the left of `=`. To compare, "
                                         "write `==`."},
     {"assignment of read-only", "`{0}` is `const`, so it cannot be changed."},
@@ -134,7 +137,8 @@ std::string quotedIn(std::string_view message, std::size_t index) {
 
 bool anyFileIncludes(const probe::Files& files, std::string_view header) {
     return std::ranges::any_of(files, [&](const auto& file) {
-        return std::ranges::count(probe::includesIn(file.second), header, &probe::Include::name) > 0;
+        return std::ranges::count(probe::includesIn(file.second), header, &probe::Include::name) >
+               0;
     });
 }
 
@@ -191,7 +195,8 @@ std::string aboutUnknownName(const Diagnostic& error, const probe::Files& files)
     }
     if (has(error.message, "did you mean 'std::") ||
         (!header.empty() && !qualified && anyFileIncludes({{"", files.at(error.path)}}, header))) {
-        return fmt::format("Write `std::{}`, or put `using namespace std;` under the includes.", name);
+        return fmt::format("Write `std::{}`, or put `using namespace std;` under the includes.",
+                           name);
     }
     if (!header.empty()) {
         return fmt::format("`{}` needs `#include <{}>` at the top of the file.", name, header);
@@ -208,10 +213,12 @@ std::string aboutUnknownName(const Diagnostic& error, const probe::Files& files)
 std::string aboutStreams(const Diagnostic& error) {
     const std::string& message = error.message;
     const std::string left = quotedIn(message, 1);
-    if (has(message, "no match for 'operator<<'") && (has(left, "istream") || has(left, "ifstream"))) {
+    if (has(message, "no match for 'operator<<'") &&
+        (has(left, "istream") || has(left, "ifstream"))) {
         return "Input uses `>>`, not `<<`: the arrows point at the variable.";
     }
-    if (has(message, "no match for 'operator>>'") && (has(left, "ostream") || has(left, "ofstream"))) {
+    if (has(message, "no match for 'operator>>'") &&
+        (has(left, "ostream") || has(left, "ofstream"))) {
         return "Output uses `<<`, not `>>`: the arrows point at `cout`.";
     }
     if (has(message, "to binary 'operator>>'") && has(message, "const char")) {

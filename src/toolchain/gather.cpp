@@ -222,8 +222,9 @@ Paths wholeProgram(const Paths& opened, Neighbourhood& near, std::vector<std::st
         return opened.empty() ? near.programOf(near.units(false)) : own;
     }
     if (mains.size() > 1) {
-        notes.push_back(fmt::format("{} have a `main`, and {} was taken. To run another, open that file.",
-                                    counted(mains.size(), "file"), mains[0].filename().string()));
+        notes.push_back(
+            fmt::format("{} have a `main`, and {} was taken. To run another, open that file.",
+                        counted(mains.size(), "file"), mains[0].filename().string()));
     }
     Paths roots = opened;
     roots.push_back(mains[0]);
@@ -243,7 +244,7 @@ fs::path folderHoldingAll(const Paths& paths) {
 } // namespace
 
 bool isCodeFile(const fs::path& path) {
-    static const std::set<std::string> endings{".cpp", ".cc",  ".cxx", ".c++", ".c",   ".h",
+    static const std::set<std::string> endings{".cpp", ".cc", ".cxx", ".c++", ".c",   ".h",
                                                ".hpp", ".hh", ".hxx", ".tpp", ".inl", ".inc"};
     return endings.contains(lowered(path.extension().string()));
 }

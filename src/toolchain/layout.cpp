@@ -62,12 +62,12 @@ std::string includedPath(const std::string& includer, std::string spelling,
     int bestFit = 0;
     for (const std::string& path : paths) {
         const std::string lower = lowered(path);
-        const int fit = path == wanted.string()                                    ? 4
-                        : path == includer                                         ? 0
-                        : lower == lowered(wanted.string())                        ? 3
-                        : lower.ends_with("/" + lowered(spelling))                 ? 2
+        const int fit = path == wanted.string()                                      ? 4
+                        : path == includer                                           ? 0
+                        : lower == lowered(wanted.string())                          ? 3
+                        : lower.ends_with("/" + lowered(spelling))                   ? 2
                         : lower.ends_with("/" + lowered(wanted.filename().string())) ? 1
-                                                                                   : 0;
+                                                                                     : 0;
         if (fit > bestFit) {
             best = path;
             bestFit = fit;
@@ -95,8 +95,9 @@ Layout::Layout(const std::vector<SourceFile>& code) {
     }
     for (const SourceFile& file : code) {
         const std::string path = pathOf(file.name);
-        const bool included = std::ranges::any_of(
-            includes_, [&](const auto& it) { return it.first != path && it.second.contains(path); });
+        const bool included = std::ranges::any_of(includes_, [&](const auto& it) {
+            return it.first != path && it.second.contains(path);
+        });
         if (!isHeader(path) && !included && std::ranges::count(units_, path) == 0) {
             units_.push_back(path);
         }
@@ -124,11 +125,13 @@ void Layout::followIncludes(const std::string& path) {
             includedRepeatedly_.insert(own);
         }
         const bool foundAsItIs =
-            !include.angled && (fs::path(path).parent_path() / include.name).lexically_normal() == own;
+            !include.angled &&
+            (fs::path(path).parent_path() / include.name).lexically_normal() == own;
         const fs::path alias = placeIn(include.angled ? shimFolder : aliasFolder, include.name);
         if (!foundAsItIs && !alias.empty()) {
-            added_[alias] = fmt::format(
-                "#include \"{}\"\n", fs::path(own).lexically_relative(alias.parent_path()).string());
+            added_[alias] =
+                fmt::format("#include \"{}\"\n",
+                            fs::path(own).lexically_relative(alias.parent_path()).string());
         }
     }
     if (usesSecureCalls(text)) {

@@ -22,7 +22,9 @@ bool isHeader(std::string_view name);
 class Layout {
 public:
     static constexpr std::string_view codeFolder = "code/";
-    static std::string pathOf(std::string_view name) { return std::string(codeFolder).append(name); }
+    static std::string pathOf(std::string_view name) {
+        return std::string(codeFolder).append(name);
+    }
     static std::string nameOf(const std::string& path) { return path.substr(codeFolder.size()); }
 
     /// Throws DoesNotBuild, or BadInput for a name that leads out of the program's folder.

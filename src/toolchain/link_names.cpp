@@ -47,7 +47,8 @@ void addDefinitions(Tokens statement, bool hasBody, bool isPrivate, LinkNames& n
         }
     };
     const std::size_t bracket = positionOf(statement, {"("});
-    if (bracket < statement.size() && (says({"operator"}) || bracket < positionOf(statement, {"="}))) {
+    if (bracket < statement.size() &&
+        (says({"operator"}) || bracket < positionOf(statement, {"="}))) {
         if (hasBody && bracket > 0) {
             define(bracket);
         }
@@ -72,7 +73,8 @@ void addDeclarations(Tokens tokens, LinkNames& names) {
             names.declared.emplace(tokens[i]);
         } else if (afterType && (tokens[i] == "operator" || tokens[i + 1] == "(")) {
             const Tokens rest = tokens.subspan(i);
-            names.declared.insert(nameEnding(rest.first(1 + positionOf(rest.subspan(1), {"(", ";"}))));
+            names.declared.insert(
+                nameEnding(rest.first(1 + positionOf(rest.subspan(1), {"(", ";"}))));
         }
     }
 }
@@ -116,7 +118,8 @@ LinkNames linkNamesIn(std::string_view text) {
         }
         const Tokens statement = Tokens(tokens).subspan(start, i - start);
         const bool opens = tokens[i] == "{";
-        if (opens && !statement.empty() && (statement[0] == "namespace" || statement.back() == "\"")) {
+        if (opens && !statement.empty() &&
+            (statement[0] == "namespace" || statement.back() == "\"")) {
             privateUntil = statement.size() == 1 ? closingBrace(tokens, i) : privateUntil;
         } else {
             addDefinitions(statement, opens, i < privateUntil, names);

@@ -277,7 +277,10 @@ private:
             say("An exception that nothing catches ends the program{}.",
                 run.detail.empty() ? "" : ": `" + quoted(run.detail.substr(0, longestQuote)) + "`");
             break;
-        case Ending::Crash: say("The program crashes here."); break;
+        case Ending::Crash:
+            say("The program crashes here{}.",
+                run.detail.empty() ? "" : ": " + run.detail.substr(0, 2 * longestQuote));
+            break;
         case Ending::TooDeep:
             say("Calls are nested too deeply, and the program is stopped. Does `{}` ever stop "
                 "calling?",

@@ -180,6 +180,10 @@ TEST_CASE("Files as they are really handed in build all the same") {
                    {"#include \"play.h\"\n", "#include \"Play.h\"\r\n#include \"play.h\"\n"}});
     folder.write("Zoë Ünal/__MACOSX/._main.cpp", "junk");
     CHECK(check::checkOne(GameId::Rps, submission, {}).summary() == "behaviour correct");
+    folder.write("Zoë Ünal/main.cpp", "int main() {\r\n    return 0;\r\n");
+    const check::Finding unclosed = check::checkOne(GameId::Rps, submission, {}).findings.at(0);
+    CHECK(std::pair(unclosed.file, unclosed.line) ==
+          std::pair<std::string, unsigned>("main.cpp", 2));
     folder.write("Zoë Ünal/main.cpp", std::string("\xFF\xFEi\0n\0t\0", 8));
     CHECK_THAT(check::checkOne(GameId::Rps, submission, {}).findings.at(0).message,
                contains("UTF-16"));

@@ -38,10 +38,12 @@ TEST_CASE("A finding opens at the wrong return, in the student's own lines", "[t
 }
 
 TEST_CASE("A finding is given its roll and its typed lines again") {
-    const check::Result result = checkModelWith(
-        GameId::Rps, {{"rand() % 3 + 1", "rand() % 3"}, {"while (choice < ROCK", "if (choice < ROCK"}});
+    const check::Result result =
+        checkModelWith(GameId::Rps, {{"rand() % 3 + 1", "rand() % 3"},
+                                     {"while (choice < ROCK", "if (choice < ROCK"}});
     for (const char* function : {"getComputerChoice", "getPlayerChoice"}) {
-        const auto finding = std::ranges::find(result.findings, function, &check::Finding::function);
+        const auto finding =
+            std::ranges::find(result.findings, function, &check::Finding::function);
         REQUIRE(finding != result.findings.end());
         const trace::Trace trace = traceOf(check::steppingFor(result, finding->call.value()));
         CHECK(trace::sentenceFor({trace, check::stepOfInterest(trace, *finding->call)}) ==

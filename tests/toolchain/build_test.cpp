@@ -63,9 +63,10 @@ TEST_CASE("What g++ builds is built and stepped, however it was saved") {
           {"b.cpp", "#include <cstddef>\nconst int SIZE = 4;\nint f() { return SIZE; }"}},
          "7"},
         {"its own stand-ins for what Windows has",
-         {{"a.cpp", printing + "#ifdef _WIN32\n#include <windows.h>\n#else\nint Sleep = 1;\n#endif\n"
-                               "int strcpy_s(char*, const char*) { return 2; }\n"
-                               "int main() { char s[2]; printf(\"%d\", Sleep + strcpy_s(s, \"\")); }"}},
+         {{"a.cpp", printing +
+                        "#ifdef _WIN32\n#include <windows.h>\n#else\nint Sleep = 1;\n#endif\n"
+                        "int strcpy_s(char*, const char*) { return 2; }\n"
+                        "int main() { char s[2]; printf(\"%d\", Sleep + strcpy_s(s, \"\")); }"}},
          "3"},
     }));
     CAPTURE(about);
@@ -76,17 +77,31 @@ TEST_CASE("What g++ builds is built and stepped, however it was saved") {
 }
 
 TEST_CASE("Only the function that clang or the hooks cannot take is left whole") {
-    const std::string whole = GENERATE(
-        "int whole() { return __builtin_has_attribute(int, const) + 2; }",
-        "struct S { static const int n = 2; };\nint pass(const int n) { return n; }\n"
-        "int whole() { return pass(S::n); }");
-    const trace::Recording run =
-        runnerFor({{"a.cpp", printing + whole + "\nint main() {\nint n = whole();\n"
-                                                "printf(\"%d\", n);\n}"}})
-            ->run({}, {});
+    const std::string whole =
+        GENERATE("int whole() { return __builtin_has_attribute(int, const) + 2; }",
+                 "struct S { static const int n = 2; };\nint pass(const int n) { return n; }\n"
+                 "int whole() { return pass(S::n); }");
+    const trace::Recording run = runnerFor({{"a.cpp", printing + whole +
+                                                          "\nint main() {\nint n = whole();\n"
+                                                          "printf(\"%d\", n);\n}"}})
+                                     ->run({}, {});
     CHECK(outputOf(run) == "2");
     CHECK(run.listing.variableNamed("main", "n") != trace::none);
     CHECK(run.listing.leftWhole.size() <= 1);
+}
+
+TEST_CASE("A call's arguments are worked out in the order that g++ takes") {
+    const std::string code =
+        printing +
+        GENERATE(as<std::string>{}, "int main() { int n = 1; printf(\"%d %d\", n++, n++); }",
+                 "int next() { static int n; return ++n; }\nint later() { return next(); }\n"
+                 "int main() { printf(\"%d %d\", later(), later()); }",
+                 "int bump(int& n) { return ++n; }\n"
+                 "int main() { int n = 1; printf(\"%d %d\", n, bump(n)); }");
+    const ScratchFolder folder;
+    const std::string plain = folder.path() / "plain";
+    REQUIRE(execute({"g++", "-o", plain, folder.write("a.cpp", code)}).status == 0);
+    CHECK(outputOf(runnerFor({{"a.cpp", code}})->run({}, {})) == execute({plain}).out);
 }
 
 TEST_CASE("A compile error is told at its line, in a beginner's words") {
@@ -100,7 +115,8 @@ TEST_CASE("A compile error is told at its line, in a beginner's words") {
         {"int main() {\nreturn f();\n}\nint f() { return 0; }", 2, "before it is declared"},
         {"int main() {\ncout << 1;\n}", 2, "`#include <iostream>`"},
         {"#include <iostream>\nint main() {\ncout << 1;\n}", 3, "`std::cout`"},
-        {"#include <istream>\nvoid f(std::istream& in, int n) {\nin << n;\n}", 3, "Input uses `>>`"},
+        {"#include <istream>\nvoid f(std::istream& in, int n) {\nin << n;\n}", 3,
+         "Input uses `>>`"},
         {"int main() {\nconst char* s = \"open;\n}", 2, "no closing `\"`"},
         {"int main() {\nconst char* s = “hi”;\n}", 2, "curly quote"},
         {"int main() {\nconst char* s = \x93hi\x94;\n}", 2, "curly quote"},

@@ -104,8 +104,9 @@ TEST_CASE("Bare code keeps every byte in its place, whatever the text") {
     CHECK(toolchain::bareCode("#if 1 // \"\nf(\"//\", '\"', 1'000, R\"x()\")x\") /* ; */;") ==
           "          \nf(\"  \", ' ', 1'000, R\"      \")        ;");
     const ScratchFolder folder;
-    const std::vector<std::string> pieces{"\"", "'", "R\"", "(",  ")", "\\",       "\n", "/*", "//", "{",
-                                          "}",  ";", "#",   "::", "~", "operator", " a", "=",  ",",  "1"};
+    const std::vector<std::string> pieces{
+        "\"", "'", "R\"", "(",  ")", "\\",       "\n", "/*", "//", "{",
+        "}",  ";", "#",   "::", "~", "operator", " a", "=",  ",",  "1"};
     std::mt19937 random(1);
     for (int trial = 0; trial < 500; ++trial) {
         std::string text;

@@ -179,7 +179,8 @@ TEST_CASE("Input and output behave as at a terminal") {
 
 TEST_CASE("Each way of ending is told apart, and keeps what came before") {
     const auto built = toolchain::NativeToolchain().build(
-        {{{"end.cpp", endingProgram}, {"spin.cpp", "void spin() { for (;;) {} }"}}, {"spin.cpp"}}, {});
+        {{{"end.cpp", endingProgram}, {"spin.cpp", "void spin() { for (;;) {} }"}}, {"spin.cpp"}},
+        {});
     REQUIRE(built.runner != nullptr);
     const std::tuple<const char*, Ending, const char*, int> cases[] = {
         {"return", Ending::Finished, "", 255},

@@ -59,12 +59,14 @@ TEST_CASE("The compiler cannot see the user's files either, nor can a link bring
 TEST_CASE("Time and output are limited, and a job can be cancelled") {
     std::stop_source stop;
     const toolchain::Sandbox sandbox(toolchain::Confinement::Bubblewrap);
-    CHECK(sandbox.run({{"sleep", "20"}, Role::Program, 1}).end == toolchain::CommandResult::End::Asleep);
+    CHECK(sandbox.run({{"sleep", "20"}, Role::Program, 1}).end ==
+          toolchain::CommandResult::End::Asleep);
     CHECK(sandbox.run({{"sh", "-c", "while :; do :; done"}, Role::Program, 1}).end ==
           toolchain::CommandResult::End::OutOfTime);
     // It outlasts its limit by the clock, as on a busy machine, but uses little of the processor.
     const char* dawdle = "for i in $(seq 25); do sleep 0.1; seq 2000000 >/dev/null; done";
-    CHECK(sandbox.run({{"sh", "-c", dawdle}, Role::Tool, 2}).end == toolchain::CommandResult::End::Succeeded);
+    CHECK(sandbox.run({{"sh", "-c", dawdle}, Role::Tool, 2}).end ==
+          toolchain::CommandResult::End::Succeeded);
     CHECK(sandbox.run({{"yes"}}).end == toolchain::CommandResult::End::Flooded);
     stop.request_stop();
     CHECK_THROWS_AS(sandbox.run({{"sleep", "20"}}, stop.get_token()), toolchain::Cancelled);

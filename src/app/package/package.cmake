@@ -26,10 +26,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# GLFW loads OpenGL while it runs, and libclang needs its own headers to read a student's code.
-string(REGEX MATCH "llvm-([0-9]+)" llvm "${LIBCLANG_INCLUDE_DIR}")
+# GLFW loads OpenGL while it runs. A user's code is read by clang, and built by it or by g++.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libgl1, libgl1-mesa-dri, g++ (>= 4:12), bubblewrap, libclang-common-${CMAKE_MATCH_1}-dev")
+    "libgl1, libgl1-mesa-dri, g++ (>= 4:12), clang (>= 1:14), bubblewrap (>= 0.7)")
 # On Wayland, GLFW 3.4 also loads EGL, and libdecor, whose plug-in draws the title bar.
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libegl1, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 set(CPACK_OUTPUT_CONFIG_FILE "${PROJECT_BINARY_DIR}/CPackConfig.cmake")

@@ -44,10 +44,10 @@ void Trial::wrong(const Case& failing, const std::string& expected, const std::s
 void Trial::endedEarly(const Case& failing, const EarlyEnd& earlyEnd) {
     count(true);
     over_ = true;
-    const bool endless =
-        earlyEnd.isEndless() || earlyEnd.kind == EarlyEnd::Kind::Starved;
-    sendRecord(FailureRecord{function_, endless ? FailureRecord::Kind::Timeout : FailureRecord::Kind::Crash,
-                             failing, "", earlyEnd.what, earlyEnd.file, static_cast<int>(earlyEnd.line)});
+    const bool endless = earlyEnd.isEndless() || earlyEnd.kind == EarlyEnd::Kind::Starved;
+    sendRecord(FailureRecord{
+        function_, endless ? FailureRecord::Kind::Timeout : FailureRecord::Kind::Crash, failing, "",
+        earlyEnd.what, earlyEnd.file, static_cast<int>(earlyEnd.line)});
 }
 
 void Trial::unchecked(const std::string& reason) {

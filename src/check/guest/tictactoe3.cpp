@@ -202,7 +202,8 @@ void judgeEnterSymbol(const std::vector<Case>& unfinished) {
                        best.byCell);
         }
     }
-    if (!trial.isOver() && enter(std::string(9, '.'), 1, "x\n" + best.byCell[0]).earlyEnd.isEndless()) {
+    if (!trial.isOver() &&
+        enter(std::string(9, '.'), 1, "x\n" + best.byCell[0]).earlyEnd.isEndless()) {
         trial.advise("A letter sends it into an endless loop. After a failed read, clear the error "
                      "and throw the line away: `cin.clear(); cin.ignore(1000, '\\n');`");
     }

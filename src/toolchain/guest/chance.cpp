@@ -38,7 +38,8 @@ timespec timeOn(clockid_t which) {
 
 int passTime(long long seconds, long long nanoseconds) {
     constexpr long long longestSleep = 86'400;
-    nanosecondsPassed += std::clamp(seconds, 0LL, longestSleep) * billion + std::max(nanoseconds, 0LL);
+    nanosecondsPassed +=
+        std::clamp(seconds, 0LL, longestSleep) * billion + std::max(nanoseconds, 0LL);
     return 0;
 }
 
@@ -120,7 +121,8 @@ extern "C" {
 
 [[gnu::weak]] std::clock_t clock() noexcept {
     const timespec used = timeOn(CLOCK_PROCESS_CPUTIME_ID);
-    return used.tv_sec * CLOCKS_PER_SEC + used.tv_nsec / (glassbox::guest::billion / CLOCKS_PER_SEC);
+    return used.tv_sec * CLOCKS_PER_SEC +
+           used.tv_nsec / (glassbox::guest::billion / CLOCKS_PER_SEC);
 }
 
 [[gnu::weak]] unsigned sleep(unsigned seconds) {

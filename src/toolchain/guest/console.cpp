@@ -45,7 +45,8 @@ StandardStream* standardStreamOf(std::FILE* file) {
 }
 
 bool isConsole(int descriptor) {
-    return descriptor >= 0 && descriptor <= STDERR_FILENO && !standardStreams[descriptor].redirected;
+    return descriptor >= 0 && descriptor <= STDERR_FILENO &&
+           !standardStreams[descriptor].redirected;
 }
 
 std::string nextLine() {
@@ -88,12 +89,14 @@ int seekIn(void* cookie, off64_t* offset, int whence) {
 }
 
 std::FILE* openStream(StandardStream& stream) {
-    const cookie_io_functions_t functions{
-        [](void* it, char* into, std::size_t size) { return readFrom(descriptorIn(it), into, size); },
-        [](void* it, const char* text, std::size_t size) {
-            return std::max<ssize_t>(0, writeTo(descriptorIn(it), text, size));
-        },
-        seekIn, nullptr};
+    const cookie_io_functions_t functions{[](void* it, char* into, std::size_t size) {
+                                              return readFrom(descriptorIn(it), into, size);
+                                          },
+                                          [](void* it, const char* text, std::size_t size) {
+                                              return std::max<ssize_t>(
+                                                  0, writeTo(descriptorIn(it), text, size));
+                                          },
+                                          seekIn, nullptr};
     const bool isInput = stream.descriptor == STDIN_FILENO;
     stream.file = fopencookie(&stream, isInput ? "r" : "w", functions);
     stream.file->_fileno = stream.descriptor;
@@ -153,8 +156,8 @@ int closeFile(std::FILE* file) {
 std::FILE* reopen(const char* name, const char* mode, std::FILE* file) {
     StandardStream* stream = standardStreamOf(file);
     if (stream == nullptr) {
-        return libraryVersion<std::FILE*(const char*, const char*, std::FILE*)>("freopen")(name, mode,
-                                                                                          file);
+        return libraryVersion<std::FILE*(const char*, const char*, std::FILE*)>("freopen")(
+            name, mode, file);
     }
     if (name == nullptr) {
         return file;
@@ -170,7 +173,8 @@ std::FILE* reopen(const char* name, const char* mode, std::FILE* file) {
     if (opened == nullptr) {
         // Every later read or write fails, as it would on a closed stream.
         const int cause = errno;
-        std::FILE* wrongWay = std::fopen("/dev/null", stream->descriptor == STDIN_FILENO ? "w" : "r");
+        std::FILE* wrongWay =
+            std::fopen("/dev/null", stream->descriptor == STDIN_FILENO ? "w" : "r");
         dup2(fileno(wrongWay), stream->descriptor);
         closeFile(wrongWay);
         errno = cause;

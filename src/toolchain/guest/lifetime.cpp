@@ -122,7 +122,7 @@ void onSignal(int number, siginfo_t* about, void*) {
     } else if (number == SIGFPE) {
         endAs(Ending::DivideByZero);
     } else if (number == SIGABRT) {
-        endAs(Ending::Crash, "it is aborted");
+        endAs(Ending::Crash, "`abort` is called");
     } else if (number != SIGSEGV || about->si_code <= 0 || about->si_code == SI_KERNEL) {
         endAs(Ending::Crash);
     } else if (address < nullZoneBytes) {
@@ -135,7 +135,7 @@ void onSignal(int number, siginfo_t* about, void*) {
 [[noreturn]] void onTerminate() {
     const std::type_info* type = abi::__cxa_current_exception_type();
     if (type == nullptr) {
-        crash("it is terminated");
+        crash("`terminate` is called");
     }
     useReserve(true);
     try {
@@ -162,8 +162,8 @@ void catchSignals() {
     struct sigaction action {};
     action.sa_sigaction = onSignal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
-    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF, SIGINT,
-                             SIGTERM, SIGALRM}) {
+    for (const int number :
+         {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF, SIGINT, SIGTERM, SIGALRM}) {
         sigaction(number, &action, nullptr);
     }
     // A file that has grown too large then merely fails, as on a full disk.

@@ -17,8 +17,9 @@ constexpr const char* anotherFolder = "Set TMPDIR to another folder.";
 bool mentionsAny(const CommandResult& result, std::initializer_list<const char*> signs) {
     // A compiler also quotes the user's lines, which may say anything.
     return std::ranges::any_of(split(result.output, '\n'), [&](const std::string& line) {
-        return line.find(" | ") == std::string::npos &&
-               std::ranges::any_of(signs, [&](auto it) { return line.find(it) != std::string::npos; });
+        return line.find(" | ") == std::string::npos && std::ranges::any_of(signs, [&](auto it) {
+                   return line.find(it) != std::string::npos;
+               });
     });
 }
 
@@ -80,10 +81,12 @@ void requireTools(Confinement confinement) {
     }
     if (const CommandResult result = sandbox.run({{"./known"}}); result.output != "42") {
         throw MachineFault("Programs cannot run in {} ({}). It may be mounted noexec. {}",
-                           sandbox.folder().parent_path().string(), excerptOf(result), anotherFolder);
+                           sandbox.folder().parent_path().string(), excerptOf(result),
+                           anotherFolder);
     }
     sandbox.write("trial.cpp", "#include <cstddef>\nint main() {}\n");
-    if (const CommandResult result = sandbox.run({{"clang++", "-fsyntax-only", "trial.cpp"}, Role::Tool});
+    if (const CommandResult result =
+            sandbox.run({{"clang++", "-fsyntax-only", "trial.cpp"}, Role::Tool});
         !result.succeeded()) {
         if (!mentionsAny(result, {"execvp clang++", "failed to execute clang++"})) {
             rejectMachineFaults(result);

@@ -9,7 +9,8 @@
 
 namespace glassbox::toolchain {
 
-MemoryFile::MemoryFile(std::string_view bytes) : descriptor_(memfd_create("glassbox", MFD_CLOEXEC)) {
+MemoryFile::MemoryFile(std::string_view bytes)
+    : descriptor_(memfd_create("glassbox", MFD_CLOEXEC)) {
     if (pwrite(descriptor_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
         const int cause = errno;
         close(descriptor_);
@@ -28,7 +29,8 @@ std::size_t MemoryFile::size() const {
 }
 
 void MemoryFile::read(std::size_t offset, std::span<char> into) const {
-    if (pread(descriptor_, into.data(), into.size(), static_cast<off_t>(offset)) != std::ssize(into)) {
+    if (pread(descriptor_, into.data(), into.size(), static_cast<off_t>(offset)) !=
+        std::ssize(into)) {
         throw MachineFault("Cannot read what a process wrote: {}.", std::strerror(errno));
     }
 }

@@ -35,10 +35,11 @@ Words commonFlags(Standard standard) {
 /// With these, clang takes what g++ only warns of, and computes as g++ does.
 Words clangWith(Standard standard) {
     return Words{"clang++"} + commonFlags(standard) +
-           Words{"-Wno-c++11-narrowing", "-Wno-register",      "-Wno-reserved-user-defined-literal",
-                 "-fno-strict-return",   "-ffp-contract=off",  "-ftrivial-auto-var-init=pattern",
-                 "-ferror-limit=0",      "-fno-spell-checking", "-fno-caret-diagnostics",
-                 "-fno-crash-diagnostics"};
+           Words{
+               "-Wno-c++11-narrowing",  "-Wno-register",       "-Wno-reserved-user-defined-literal",
+               "-fno-strict-return",    "-ffp-contract=off",   "-ftrivial-auto-var-init=pattern",
+               "-ferror-limit=0",       "-fno-spell-checking", "-fno-caret-diagnostics",
+               "-fno-crash-diagnostics"};
 }
 
 /// Empty if it is not installed.
@@ -108,7 +109,8 @@ ToolOutput NativeCompilers::run(const Sandbox& sandbox, Command command) const {
         rejectMachineFaults(result);
     }
     if (!result.succeeded() && result.end != CommandResult::End::Failed) {
-        throw DoesNotBuild{{"", 0, 0, "The compiler did not finish with this code, and was stopped."}};
+        throw DoesNotBuild{
+            {"", 0, 0, "The compiler did not finish with this code, and was stopped."}};
     }
     return {result.succeeded(), std::move(result.output)};
 }
@@ -122,18 +124,23 @@ ToolOutput NativeCompilers::runTools(const std::vector<Words>& commands) const {
 }
 
 Words NativeCompilers::gcc(Standard standard) const {
-    return Words{"g++", "-fdiagnostics-column-unit=byte"} + commonFlags(standard) + layout_.flags() +
-           (settings_.permissive ? Words{"-fpermissive"} : Words{});
+    return Words{"g++", "-fdiagnostics-column-unit=byte"} + commonFlags(standard) +
+           layout_.flags() + (settings_.permissive ? Words{"-fpermissive"} : Words{});
 }
 
 /// In a sandbox with none of the user's files, since it is kept for other programs. It holds the
 /// texts that it was made from, so that it does not mind when they are gone.
 fs::path NativeCompilers::precompiled(const std::string& prelude, Standard standard) const {
     const std::string header = fmt::format("{}\n#include \"{}\"\n", prelude, hooksPath);
-    const Words words = clangWith(standard) +
-                        Words{"-fpch-instantiate-templates", "-Xclang", "-fmodules-embed-all-files",
-                              "-Xclang", "-fno-pch-timestamp", "-xc++-header", "prelude.h", "-o",
-                              "prelude.pch"};
+    const Words words = clangWith(standard) + Words{"-fpch-instantiate-templates",
+                                                    "-Xclang",
+                                                    "-fmodules-embed-all-files",
+                                                    "-Xclang",
+                                                    "-fno-pch-timestamp",
+                                                    "-xc++-header",
+                                                    "prelude.h",
+                                                    "-o",
+                                                    "prelude.pch"};
     const std::string_view hooks = hookHeaders()[0].bytes;
     const std::string recipe =
         fmt::format("{}{}\n{}{}", installedVersions(), joined(words, " "), header, hooks);
@@ -217,8 +224,8 @@ ToolOutput NativeCompilers::link(const CompileOptions& options) const {
     sandbox_.write("guest.a", guestLibrary()[0].bytes);
     // The guest comes first, so that its optimised copies of the library's templates are taken, and
     // its own variables lie before any array of the user's that may overflow.
-    Words words{"g++", "-o", programName, "-Wl,--whole-archive", "guest.a",
-                "-Wl,--no-whole-archive"};
+    Words words{
+        "g++", "-o", programName, "-Wl,--whole-archive", "guest.a", "-Wl,--no-whole-archive"};
     for (std::size_t i = 0; i < layout_.units().size(); ++i) {
         words.push_back(objectName(i));
     }

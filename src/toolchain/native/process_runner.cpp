@@ -82,7 +82,8 @@ ProcessRunner::ProcessRunner(std::unique_ptr<const Sandbox> sandbox, std::string
                              const trace::Listing& listing)
     : sandbox_(std::move(sandbox)), program_(std::move(program)), listing_(bytesOf(listing)) {}
 
-trace::Recording ProcessRunner::run(const trace::Script& script, const std::stop_token& stop) const {
+trace::Recording ProcessRunner::run(const trace::Script& script,
+                                    const std::stop_token& stop) const {
     requireSmallFiles(script);
     const MemoryFile product;
     const CommandResult result =

@@ -172,7 +172,8 @@ CommandResult collect(pid_t child, int from, const Command& command, const std::
             result.end = *end;
             break;
         }
-        if (pollfd ready{open ? from : exit.number, POLLIN, 0}; poll(&ready, 1, millisecondsBetweenLooks) <= 0 || !open) {
+        if (pollfd ready{open ? from : exit.number, POLLIN, 0};
+            poll(&ready, 1, millisecondsBetweenLooks) <= 0 || !open) {
             continue;
         }
         const ssize_t size = read(from, block.data(), block.size());
@@ -285,8 +286,8 @@ std::vector<std::string> Sandbox::confined(const Command& command) const {
         add({"--dev-bind", "/dev/null", "/dev/null", "--dev-bind", "/dev/urandom", "/dev/urandom",
              command.role == Role::Tool ? "--bind" : "--ro-bind", folder_, "/submission"});
         if (command.role == Role::RecordedRun) {
-            add({"--size", std::to_string(2 * guest::mostBytesOfFiles), "--tmpfs", "/submission/run",
-                 "--chdir", "/submission/run"});
+            add({"--size", std::to_string(2 * guest::mostBytesOfFiles), "--tmpfs",
+                 "/submission/run", "--chdir", "/submission/run"});
         } else {
             add({"--chdir", "/submission"});
         }
@@ -344,7 +345,8 @@ CommandResult Sandbox::run(const Command& command, const std::stop_token& stop) 
     if (result.end == CommandResult::End::Succeeded && status != 0) {
         // bubblewrap passes a signal on as a shell does.
         const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
-        result.end = signal == SIGKILL || signal == SIGTERM ? CommandResult::End::Killed : CommandResult::End::Failed;
+        result.end = signal == SIGKILL || signal == SIGTERM ? CommandResult::End::Killed
+                                                            : CommandResult::End::Failed;
     }
     return result;
 }

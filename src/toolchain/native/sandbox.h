@@ -15,8 +15,8 @@ namespace glassbox::toolchain {
 
 /// What a command may do. Only a tool may start processes.
 enum class Role {
-    Program,     ///< It can write nowhere.
-    Tool,        ///< It can write to the sandbox's folder.
+    Program,    ///< It can write nowhere.
+    Tool,       ///< It can write to the sandbox's folder.
     RecordedRun ///< It starts in a small, empty folder of its own, just inside the sandbox's.
 };
 
