@@ -158,8 +158,8 @@ public:
             called.insert(unitOf(*function));
         }
         toolchain::Sources sources{code_.files, {setUpFile}, true};
-        std::ranges::stable_partition(
-            sources.code, [&](const auto& it) { return it.name == used_.back()->place.file; });
+        std::stable_partition(sources.code.begin(), sources.code.end(),
+                              [&](const auto& it) { return it.name == used_.back()->place.file; });
         sources.code.push_back(
             {std::string(standInFile),
              fmt::format("// Glassbox's stand-in for main, which calls your code.\n"

@@ -266,6 +266,9 @@ std::string explanationOf(const Diagnostic& error, const probe::Files& files) {
                  "is not a member of 'std'", "does not name a template type"})) {
         return aboutUnknownName(error, files);
     }
+    if (error.path.ends_with(".c") && has(message, "too many arguments")) {
+        return "This C file is compiled as C++, where a prototype must list its parameters.";
+    }
     if (std::string words = aboutStreams(error); !words.empty()) {
         return words;
     }

@@ -3,6 +3,7 @@
 #include "toolchain/code_text.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 namespace glassbox::toolchain {
@@ -128,8 +129,8 @@ LinkNames linkNamesIn(std::string_view text) {
         start = i + 1;
     }
     // Braces that do not match hide what follows them, and this must still count as a program.
-    constexpr std::string_view mainFunction[] = {"int", "main", "("};
-    if (!std::ranges::search(tokens, mainFunction).empty()) {
+    constexpr std::array<std::string_view, 3> words{"int", "main", "("};
+    if (std::search(tokens.begin(), tokens.end(), words.begin(), words.end()) != tokens.end()) {
         names.defined.insert("main");
     }
     return names;
