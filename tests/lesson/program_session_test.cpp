@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 using lesson::Session;
 
 const std::string summing = R"(#include <cstdlib>
+#include <ctime>
 #include <iostream>
 int main() {
     int grid[2][3] = {};
@@ -27,6 +28,7 @@ int main() {
         grid[1][n % 3] = sum;
         std::cout << sum << "\n";
     }
+    srand(time(0));
     std::cout << rand() % 10;
 }
 )";
@@ -128,7 +130,7 @@ TEST_CASE("A program's seed and rolls can be changed after it has ended") {
 TEST_CASE("A rebuild returns to the same place, even after a compile error") {
     Session session = summingAfter({"2", "4", "1"});
     session.goToMove(2);
-    goToVisit(session, 9, 3);
+    goToVisit(session, 10, 3);
     session.addNote(session.noteForHere());
     REQUIRE(valueIn(session, "sum") == "6");
 
@@ -145,7 +147,7 @@ TEST_CASE("A rebuild returns to the same place, even after a compile error") {
     rebuild(session);
     CHECK(outputIn(session) == "5\n30\n1\n");
     CHECK(session.cursor().move() == 2);
-    CHECK(lineIn(session) == 12);
+    CHECK(lineIn(session) == 13);
     CHECK(valueIn(session, "sum") == "14");
     session.showNote(0);
     CHECK(valueIn(session, "sum") == "14");
