@@ -267,13 +267,16 @@ void ExpressionRewriter::visitUnary(const Node& node, Use use) {
         mayWriteUnseen(node.type == "<dependent type>");
         wrap(node, "(gb_::after, ", [&] { wrap(operand, "(gb_::before, ", asPlace); });
     } else {
-        wrap(node, "(gb_::wrote, ", asPlace);
+        wrap(node, "(gb_::wrote, ", [&] { wrap(operand, "(gb_::update, ", asPlace); });
     }
 }
 
 void ExpressionRewriter::visitAssignment(const Node& node, std::span<const Node> sides) {
+    const std::string_view symbol = operationOf(node).symbol;
+    const bool updates = !symbol.empty() && symbol != "=" && isPlace(sides[0]);
     const auto inside = [&] {
-        visit(sides[0], Use::Place);
+        const auto asPlace = [&] { visit(sides[0], Use::Place); };
+        updates ? wrap(sides[0], "(gb_::update, ", asPlace) : asPlace();
         visit(sides[1], Use::Read);
     };
     if (isPlace(sides[0])) {

@@ -31,6 +31,9 @@ void detail::declareArrayParameter(Id variable, const void* pointer, const Shape
 void detail::read(const void* address, Size size) {
     recorder->memory().read(address, size);
 }
+void detail::update(const void* address, Size size) {
+    recorder->memory().update(address, size);
+}
 void detail::wrote(const void* address, Size size) {
     recorder->memory().wrote(address, size);
 }

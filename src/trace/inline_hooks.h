@@ -205,6 +205,7 @@ void declare(Id variable, const void* address, const Shape& shape, bool hasValue
              const Size* sizes = nullptr, Size rank = 0);
 void declareArrayParameter(Id variable, const void* pointer, const Shape& element);
 void read(const void* address, Size size);
+void update(const void* address, Size size);
 void wrote(const void* address, Size size);
 void lend(const void* address, Size size);
 void before(const void* address, Size size);
@@ -336,6 +337,17 @@ T& operator,(Read, T& place) {
     return place;
 }
 
+/// The place of a `+=` or a `++`, whose read is recorded only if it has no value.
+inline constexpr struct Update {
+} update;
+template <class T, typename detail::Only<detail::isScalar<T>>::Type = 0>
+T& operator,(Update, T& place) {
+    if (recorder != nullptr) {
+        detail::update(detail::addressOf(place), sizeof(T)); // NOLINT(bugprone-sizeof-expression)
+    }
+    return place;
+}
+
 inline constexpr struct Wrote {
 } wrote;
 template <class T>
@@ -376,7 +388,7 @@ inline constexpr struct Before {
 } before;
 template <class T, typename detail::Only<detail::isScalar<T>>::Type = 0>
 T& operator,(Before, T& place) {
-    return into(place);
+    return into((update, place));
 }
 
 inline constexpr struct After {

@@ -236,6 +236,13 @@ void Memory::read(const void* address, std::size_t size) {
     }
 }
 
+void Memory::update(const void* address, std::size_t size) {
+    const Cells cells = cellsAt(address, size);
+    if (cells.count == 1 && !shadows_[cells.owner->firstCell + cells.first].hasValue) {
+        read(address, size);
+    }
+}
+
 void Memory::wrote(const void* address, std::size_t size) {
     const Cells cells = cellsAt(address, size);
     const bool unseen =

@@ -27,6 +27,8 @@ public:
     /// As its caller's array if it points to the start of one, and otherwise as a pointer.
     void declareArrayParameter(Id variable, Id frame, const void* pointer, std::size_t elementSize);
     void read(const void* address, std::size_t size);
+    /// A read that a write is about to follow. It is worth an event only if there is no value.
+    void update(const void* address, std::size_t size);
     void wrote(const void* address, std::size_t size);
     /// Counts these cells as having a value from the next `compare` on.
     void lend(const void* address, std::size_t size);

@@ -142,20 +142,22 @@ TEST_CASE("A clicked cell gives the move that sets it") {
 TEST_CASE("A program's problems have their kinds and lines") {
     const std::string text = R"(#include <iostream>
 int main() {
-    int a[3], n, sum;
+    int a[3], n, sum, up, down;
     if (std::cin >> n && n > 0)
         for (int i = 0; i < 2; i++)
             sum += n;
+    if (n > 0) up++, --down;
     a[n] = 1;
 }
 )";
     const auto problems = games::problemsIn(playedOwn(text, programMoves("3")).trace);
-    REQUIRE(problems.size() == 2);
+    REQUIRE(problems.size() == 4);
     CHECK(nameOf(problems[0].kind) == "no-value");
     CHECK(problems[0].line == 6);
     CHECK_THAT(problems[0].message, contains("`sum`"));
-    CHECK(nameOf(problems[1].kind) == "out-of-bounds");
-    CHECK(problems[1].line == 7);
+    CHECK_THAT(problems[1].message + problems[2].message, contains("`up`") && contains("`down`"));
+    CHECK(nameOf(problems[3].kind) == "out-of-bounds");
+    CHECK(problems[3].line == 8);
     CHECK(games::problemsIn(playedOwn(text, programMoves("0")).trace).empty());
 }
 
