@@ -1,5 +1,7 @@
 #include "lesson/cursor.h"
 
+#include "lesson/same_place.h"
+
 namespace glassbox::lesson {
 
 void Cursor::goTo(const Timeline& timeline, const games::Setup& setup, NodeId node) {
@@ -22,6 +24,45 @@ void Cursor::goTo(const Timeline& timeline, const games::Setup& setup, NodeId no
     }
     line_ = std::move(line);
     step_ = playback_->segments[std::min(depth, playback_->movesPlayed())].last;
+}
+
+void Cursor::switchBug(const Timeline& timeline, const games::Setup& setup,
+                       PlaybackCache& playbacks) {
+    const Anchor place = anchorAt(playback(), step_);
+    goTo(timeline, setup, isAtEndOfRun() ? line_.back() : node(), playbacks);
+    goToStep(resolve(place, playback(), move()).value_or(step_));
+}
+
+void Cursor::runAgain(const Timeline& timeline, const games::Setup& setup,
+                      PlaybackCache& playbacks) {
+    const Cursor before = *this;
+    const trace::Ending ending = before.playback().trace.recording().ending;
+    const bool stopped = before.step() == before.playback().trace.lastStep() &&
+                         ending != trace::Ending::Finished && ending != trace::Ending::Waiting;
+    const bool atEndOfMove = before.step() == before.segment().last && !stopped;
+    // A run that now lasts longer goes on to the lines that the old one never read.
+    goTo(timeline, setup,
+         atEndOfMove && before.isAtEndOfRun() ? before.line().back() : before.node(), playbacks);
+    if (!atEndOfMove) {
+        goToStep(samePlace(before.playback(), before.step(), playback()));
+    }
+}
+
+std::optional<Question> Cursor::goToNote(Lesson& lesson, const Note& note,
+                                         PlaybackCache& playbacks) {
+    Timeline& timeline = lesson.timeline;
+    // A what-if may have left the way ahead pointing elsewhere, and a question looks ahead.
+    for (const auto& [end, name] : lesson.branchNames) {
+        timeline.follow(end);
+    }
+    timeline.follow(lesson.mainEnd);
+    timeline.follow(note.node);
+    games::Setup setup = lesson.setupFor(note);
+    setup.program = setup_.program;
+    goTo(timeline, setup, note.node, playbacks);
+    const auto stop = stopFor(note, games::gameOf(setup), playback(), timeline[note.node].depth);
+    goToStep(stop ? stop->step : step_);
+    return stop ? stop->question : std::nullopt;
 }
 
 } // namespace glassbox::lesson

@@ -15,6 +15,12 @@ public:
     /// If it throws, the cursor has not moved.
     void goTo(const Timeline& timeline, const games::Setup& setup, NodeId node,
               PlaybackCache& playbacks);
+    // The same line under another setup, at the same place: by its anchor when a game's bug is
+    // switched, and by its line of source after a new build or seed.
+    void switchBug(const Timeline& timeline, const games::Setup& setup, PlaybackCache& playbacks);
+    void runAgain(const Timeline& timeline, const games::Setup& setup, PlaybackCache& playbacks);
+    /// In the build that it is in now. Returns the note's question.
+    std::optional<Question> goToNote(Lesson& lesson, const Note& note, PlaybackCache& playbacks);
     void goToStep(StepId step) { step_ = std::min(step, playback_->trace.lastStep()); }
 
     const games::Setup& setup() const { return setup_; }

@@ -1,10 +1,10 @@
 #include "lesson/session.h"
 
 #include "base/bad_input.h"
+#include "lesson/check_moves.h"
 #include "lesson/code_files.h"
 #include "lesson/command.h"
 #include "lesson/lesson_file.h"
-#include "lesson/same_place.h"
 
 namespace glassbox::lesson {
 
@@ -72,38 +72,15 @@ bool Session::acceptsMove() const {
     return compileError() == nullptr && cursor_.playback().waitsAfter(cursor_.move());
 }
 
-void Session::checkMoves(const std::vector<Move>& moves) {
-    if (compileError() != nullptr || !hasRun()) {
-        throw BadInput("{}", compileError() != nullptr ? "The program does not compile yet."
-                                                       : "The program has not been built yet.");
-    }
-    // A roll is chosen after the event, so a program need not be waiting for it.
-    const auto isProgramRoll = [&](const Move& it) { return it.roll && program() != nullptr; };
-    if (!acceptsMove() && !std::ranges::all_of(moves, isProgramRoll)) {
-        throw BadInput("{}", program() != nullptr
-                                 ? "The program has ended. Go back a move to type something else."
-                                 : "This game is over. Go back a move, or start a new game.");
-    }
-    const bool anyLineWillDo = program() != nullptr || moves.size() == 1;
-    if (anyLineWillDo && std::ranges::none_of(moves, &Move::isEdit)) {
-        return;
-    }
-    auto line = lesson().timeline.movesTo(cursor_.node());
-    const std::size_t firstNew = line.size() + 1;
-    line.insert(line.end(), moves.begin(), moves.end());
-    const auto trial = playbacks_.get({cursor_.setup(), line});
-    const bool changesPast = std::ranges::any_of(moves, [](const Move& it) { return !!it.roll; });
-    if (const auto objection =
-            games::objectionTo(cursor_.setup(), line, *trial, changesPast ? 1 : firstNew)) {
-        throw BadInput("{}", objection->message);
-    }
-}
-
 void Session::play(const std::vector<Move>& moves) {
     if (moves.empty()) {
         return;
     }
-    checkMoves(moves);
+    if (compileError() != nullptr || !hasRun()) {
+        throw BadInput("The program {} yet.",
+                       compileError() != nullptr ? "does not compile" : "has not been built");
+    }
+    checkMoves(lesson().timeline, cursor_, moves, playbacks_);
     const int revision = revision_;
     atomically([&] {
         Lesson& lesson = document_.lesson;
@@ -136,10 +113,7 @@ void Session::setBug(const std::string& bug) {
     document_.lesson.setup.bug = bug;
     changed();
     presenter_.leave();
-    const Anchor place = anchorAt(cursor_.playback(), cursor_.step());
-    cursor_.goTo(lesson().timeline, lesson().setup,
-                 cursor_.isAtEndOfRun() ? cursor_.line().back() : cursor_.node(), playbacks_);
-    cursor_.goToStep(resolve(place, cursor_.playback(), cursor_.move()).value_or(cursor_.step()));
+    cursor_.switchBug(lesson().timeline, lesson().setup, playbacks_);
 }
 
 void Session::setSeed(std::uint32_t seed) {
@@ -158,18 +132,7 @@ void Session::setSeed(std::uint32_t seed) {
 }
 
 void Session::runAgain(const games::Setup& setup) {
-    const Cursor before = cursor_;
-    const trace::Ending ending = before.playback().trace.recording().ending;
-    const bool stopped = before.step() == before.playback().trace.lastStep() &&
-                         ending != trace::Ending::Finished && ending != trace::Ending::Waiting;
-    const bool atEndOfMove = before.step() == before.segment().last && !stopped;
-    // A run that now lasts longer goes on to the lines that the old one never read.
-    cursor_.goTo(lesson().timeline, setup,
-                 atEndOfMove && before.isAtEndOfRun() ? before.line().back() : before.node(),
-                 playbacks_);
-    if (!atEndOfMove) {
-        cursor_.goToStep(samePlace(before.playback(), before.step(), cursor_.playback()));
-    }
+    cursor_.runAgain(lesson().timeline, setup, playbacks_);
     if (const auto note = shownNote(); note && question()) {
         return showNote(*note); // Its answer may be another now.
     }
@@ -373,23 +336,14 @@ void Session::travel(Direction direction) {
         return;
     }
     Snapshot then = *history_.next(direction);
-    Document& document = then.document;
-    if (then.opening == opening_ && program() != nullptr) { // The code has an undo of its own.
-        then.step = then.shown.program == cursor_.setup().program ? then.step : trace::none;
-        then.shown.program = cursor_.setup().program;
-        document.lesson.setup.program = lesson().setup.program;
-        document.lesson.filesBeside = lesson().filesBeside;
-        document.codeFiles = document_.codeFiles;
-        document.openedPaths = document_.openedPaths;
-    }
-    // The file may have been saved since.
-    document.unsaved |= document.path == document_.path && !document.path.empty();
+    Snapshot now = snapshot();
+    then.catchUpWith(now);
     Cursor cursor;
-    cursor.goTo(document.lesson.timeline, then.shown, then.node, playbacks_);
+    cursor.goTo(then.document.lesson.timeline, then.shown, then.node, playbacks_);
     cursor.goToStep(then.step == trace::none ? cursor.step() : then.step);
 
-    history_.move(direction, snapshot());
-    document_ = std::move(document);
+    history_.move(direction, std::move(now));
+    document_ = std::move(then.document);
     cursor_ = std::move(cursor);
     opening_ = then.opening;
     ++revision_;
@@ -455,20 +409,8 @@ void Session::setTitle(const std::string& title) {
 
 void Session::showNote(std::size_t index) {
     atomically([&] {
-        const Note& note = lesson().notes.at(index);
-        Timeline& timeline = document_.lesson.timeline;
-        // A what-if may have left the way ahead pointing elsewhere, and a question looks ahead.
-        for (const auto& [end, name] : lesson().branchNames) {
-            timeline.follow(end);
-        }
-        timeline.follow(lesson().mainEnd);
-        timeline.follow(note.node);
-        games::Setup setup = lesson().setupFor(note);
-        setup.program = cursor_.setup().program;
-        cursor_.goTo(timeline, setup, note.node, playbacks_);
-        const auto stop = stopFor(note, game(), cursor_.playback(), timeline[note.node].depth);
-        cursor_.goToStep(stop ? stop->step : cursor_.step());
-        presenter_.show(index, stop ? stop->question : std::nullopt);
+        presenter_.show(index,
+                        cursor_.goToNote(document_.lesson, lesson().notes.at(index), playbacks_));
     });
 }
 

@@ -148,8 +148,6 @@ private:
     void start(Document document, const games::SharedProgram& lastBuild = nullptr);
     void changed();
     void changeCode(const std::function<void(Document&)>& change);
-    /// Throws BadInput unless they can follow the cursor's move.
-    void checkMoves(const std::vector<Move>& moves);
     /// The cursor's line with another build or seed, at the same place.
     void runAgain(const games::Setup& setup);
     /// Into a lesson like this one. Returns the index of the draft's note.

@@ -7,6 +7,19 @@ constexpr std::size_t mostUndos = 50;
 
 } // namespace
 
+void Snapshot::catchUpWith(const Snapshot& now) {
+    if (opening == now.opening && shown.program) {
+        step = shown.program == now.shown.program ? step : trace::none;
+        shown.program = now.shown.program;
+        document.lesson.setup.program = now.document.lesson.setup.program;
+        document.lesson.filesBeside = now.document.lesson.filesBeside;
+        document.codeFiles = now.document.codeFiles;
+        document.openedPaths = now.document.openedPaths;
+    }
+    // The file may have been saved since.
+    document.unsaved |= document.path == now.document.path && !document.path.empty();
+}
+
 const Snapshot* UndoHistory::next(trace::Direction direction) const {
     const auto& snapshots = direction == trace::Direction::Back ? past_ : future_;
     return snapshots.empty() ? nullptr : &snapshots.back();
