@@ -148,7 +148,7 @@ void Memory::fill(const Cells& cells, CellId source) {
     for (Id i = 0; i < cells.count; ++i) {
         const CellId cell = cells.owner->firstCell + cells.first + i;
         if (source != none ? shadows_[source + i].hasValue
-                           : cells.count == 1 || !holdsPattern(*cells.owner, cells.first + i)) {
+                           : !holdsPattern(*cells.owner, cells.first + i)) {
             store(*cells.owner, cells.first + i, true);
         } else if (shadows_[cell].hasValue) {
             shadows_[cell] = {};
@@ -175,7 +175,9 @@ void Memory::initialise(const Live& live, bool hasValue) {
     Object& object = run_.objects[live.object];
     const Type& type = run_.listing.types[object.type];
     const Cells cells{&live, 0, type.cells};
-    if (hasValue) {
+    if (hasValue && type.kind != Kind::Struct && type.cells == 1) {
+        store(live, 0, true);
+    } else if (hasValue) {
         object.copyOf = type.kind == Kind::Struct ? sourceOf(cells) : none;
         fill(cells, object.copyOf);
     }
@@ -252,8 +254,10 @@ void Memory::wrote(const void* address, std::size_t size) {
     stale_ = stale_ || unseen || cells.owner->variable->storage == Storage::Reference;
     if (unseen) {
         run_.events.push_back({0, none, Action::WriteUnseen});
+    } else if (cells.count == 1) {
+        store(*cells.owner, cells.first, true);
     } else {
-        fill(cells, cells.count > 1 ? sourceOf(cells) : none);
+        fill(cells, sourceOf(cells));
     }
 }
 

@@ -26,31 +26,40 @@ std::string escaped(char letter, char quote) {
     return letter == quote ? std::string{'\\', letter} : std::string(1, letter);
 }
 
-std::string pathTo(const Trace& trace, const Object& object, CellId cell, Id cells) {
+bool hasParts(const Type& type) {
+    return type.kind == Kind::Array || type.kind == Kind::Struct;
+}
+
+/// Goes into the object towards the cell until `arrived(type, part)`, where `part` would be next.
+std::string pathTo(const Trace& trace, const Object& object, CellId cell, const auto& arrived) {
     std::string path = trace.variableOf(object).name;
     Id offset = cell - object.firstCell;
-    const Type* type = &trace.type(object.type);
-    const auto arrived = [&] {
-        const bool whole = type->kind == Kind::Array || type->kind == Kind::Struct;
-        return !whole || (cells > 1 && type->cells <= cells);
-    };
-    while (!arrived()) {
+    for (const Type* type = &trace.type(object.type); hasParts(*type);) {
+        const Type* part = nullptr;
+        std::string longer;
         if (type->kind == Kind::Array) {
-            type = &trace.type(type->element);
-            path += fmt::format("[{}]", offset / type->cells);
-            offset %= type->cells;
-            continue;
-        }
-        for (const Field& field : type->fields) {
-            if (offset < trace.type(field.type).cells) {
-                path = (path == "*this" ? "this->" : path + ".") + field.name;
-                type = &trace.type(field.type);
-                break;
+            part = &trace.type(type->element);
+            longer = fmt::format("{}[{}]", path, offset / part->cells);
+            offset %= part->cells;
+        } else {
+            auto field = type->fields.begin();
+            for (; offset >= trace.type(field->type).cells; ++field) {
+                offset -= trace.type(field->type).cells;
             }
-            offset -= trace.type(field.type).cells;
+            part = &trace.type(field->type);
+            longer = (path == "*this" ? "this->" : path + ".") + field->name;
         }
+        if (arrived(*type, *part)) {
+            break;
+        }
+        type = part;
+        path = std::move(longer);
     }
     return path;
+}
+
+auto withCells(Id cells) {
+    return [cells](const Type& type, const Type&) { return cells > 1 && type.cells <= cells; };
 }
 
 } // namespace
@@ -99,7 +108,7 @@ std::string Moment::showCell(CellId cell, StepId at) const {
 
 std::string Moment::showAll(CellId firstCell, Id typeId) const {
     const Type& type = trace.type(typeId);
-    if (type.kind != Kind::Array && type.kind != Kind::Struct) {
+    if (!hasParts(type)) {
         return showCell(firstCell);
     }
     std::string text;
@@ -120,14 +129,24 @@ std::string Moment::nameOf(CellId cell, Id cells) const {
     const auto& objects = trace.recording().objects;
     for (Id id = trace.step(step).newestObject; id != none; id = objects[id].below) {
         if (cell - objects[id].firstCell < trace.type(objects[id].type).cells) {
-            return pathTo(trace, objects[id], cell, cells);
+            return pathTo(trace, objects[id], cell, withCells(cells));
         }
     }
     return ownNameOf(cell, cells);
 }
 
 std::string Moment::ownNameOf(CellId cell, Id cells) const {
-    return pathTo(trace, trace.ownerOf(cell), cell, cells);
+    return pathTo(trace, trace.ownerOf(cell), cell, withCells(cells));
+}
+
+std::string Moment::ownNameOfWhole(CellId firstCell, Id typeId) const {
+    const Type& wanted = trace.type(typeId);
+    // A base class is no part with a name, so it goes by the name of the object that it is in.
+    return pathTo(trace, trace.ownerOf(firstCell), firstCell,
+                  [&](const Type& type, const Type& part) {
+                      return &type == &wanted || part.cells < wanted.cells ||
+                             (hasParts(wanted) && !hasParts(part));
+                  });
 }
 
 const Object* Moment::lookUp(std::string_view name) const {

@@ -49,6 +49,8 @@ struct Moment {
     std::string nameOf(CellId cell, Id cells = 1) const;
     /// The same, through the variable that owns the cell.
     std::string ownNameOf(CellId cell, Id cells = 1) const;
+    /// The same, of a whole value of that type, as a reference or a copy has it.
+    std::string ownNameOfWhole(CellId firstCell, Id type) const;
     /// The variable that the name means here, if any.
     const Object* lookUp(std::string_view name) const;
 

@@ -82,25 +82,26 @@ private:
         return objects;
     }
 
-    std::string belongingOf(CellId cell, Id cells) const {
+    std::string belongingOf(CellId cell, Id type) const {
         const Id frame = trace_.ownerOf(cell).frame;
         return fmt::format("{} `{}`",
                            frame == none ? "the global" : "`" + trace_.nameOfFrame(frame) + "`'s",
-                           moment_.ownNameOf(cell, cells));
+                           moment_.ownNameOfWhole(cell, type));
     }
 
     std::string introduction(const Object& object) const {
         const std::string& name = trace_.variableOf(object).name;
-        const Id cells = trace_.type(object.type).cells;
         if (object.alias && trace_.variableOf(object).storage == Storage::Static) {
             return fmt::format("`{}` is static, so it is still {}", name,
                                moment_.showAll(object.firstCell, object.type));
         }
         if (object.alias) {
-            return fmt::format("`{}` is {} itself", name, belongingOf(object.firstCell, cells));
+            return fmt::format("`{}` is {} itself", name,
+                               belongingOf(object.firstCell, object.type));
         }
         if (object.copyOf != none) {
-            return fmt::format("`{}` is a copy of {}", name, belongingOf(object.copyOf, cells));
+            return fmt::format("`{}` is a copy of {}", name,
+                               belongingOf(object.copyOf, object.type));
         }
         const std::string value = moment_.showAll(object.firstCell, object.type);
         return fmt::format("`{}` is {}", name,

@@ -32,11 +32,17 @@ int ticket() { static int last = 10; return ++last; }
 int main() { Dog d("Rex"); d.grow(); d += 2; ticket(); ticket(); }
 )");
     CHECK(trace.listing().leftWhole.empty());
-    checkTold(trace,
-              {"`Dog::Dog` starts: `*this` is {legs = 4, name = \"\", age = ?}",
-               "`this->name` was \"\" and is now \"Rex\".", "`Dog::made` was 0 and is now 1.",
-               "`*this` is `main`'s `d` itself", "`this->age` was 1 and is now 3.",
-               "`this->legs` was 3 and is now 0.", "`last` is static, so it is still 11."});
+    checkTold(trace, {"`Dog::Dog` starts: `*this` is {legs = 4, name = \"\", age = ?}",
+                      "`this->name` was \"\" and is now \"Rex\".",
+                      "`Dog::made` was 0 and is now 1.", "`*this` is `main`'s `d` itself",
+                      "`this->age` was 1 and is now 3.", "`this->legs` was 3 and is now 0.",
+                      "`Animal::~Animal` starts: `*this` is `main`'s `d` itself.",
+                      "`last` is static, so it is still 11."});
+}
+
+TEST_CASE("A class with one field is an object like any other") {
+    checkTold(recorded("struct R { int id; R() { id = 1; } ~R() {} }; int main() { R r[2]; }"),
+              {"`*this` is {id = ?}", "`*this` is `main`'s `r[1]` itself"});
 }
 
 TEST_CASE("Templates and lambdas are stepped for every type") {
