@@ -5,6 +5,7 @@
 
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace glassbox::test {
 namespace {
@@ -78,7 +79,7 @@ GdbRun readStops(const Finished& gdb) {
             words >> stepped.seconds;
         } else if (word == "STOP") {
             GdbStop& stop = stepped.stops.emplace_back();
-            words >> stop.file >> stop.line;
+            words >> stop.file >> stop.line >> stop.call;
             while (words >> word) { // The innermost of two variables of one name comes first.
                 stop.values.emplace(word.substr(0, word.find('=')),
                                     std::stoull(word.substr(word.find('=') + 1)));
@@ -135,37 +136,32 @@ GdbRun stepWithGdb(const std::filesystem::path& sources, std::string_view input)
 
 int compareWithGdb(const trace::Trace& trace, const GdbRun& gdb) {
     const auto shared = sharedLines(trace);
-    // Several steps on one line count as one.
-    std::vector<StepId> ours;
+    // Only a frame's arrivals at a line count: after a call, gdb may or may not stop in it again.
+    std::map<long long, trace::Line> lastLines;
+    const auto arrives = [&](long long frame, const trace::Line& line) {
+        return shared.contains(line) && std::exchange(lastLines[frame], line) != line;
+    };
     std::vector<const GdbStop*> theirs;
-    for (StepId step = trace.frame(trace.callsOf("main").front()).first + 1;
-         step <= trace.lastStep(); ++step) {
-        if (shared.contains(lineOf(trace, step)) &&
-            (ours.empty() || lineOf(trace, ours.back()) != lineOf(trace, step))) {
-            ours.push_back(step);
-        }
-    }
     for (const GdbStop& stop : gdb.stops) {
-        if (shared.contains({stop.file, stop.line}) &&
-            (theirs.empty() || placeOf(*theirs.back()) != placeOf(stop))) {
+        if (arrives(stop.call, {stop.file, stop.line})) {
             theirs.push_back(&stop);
         }
     }
+    lastLines.clear();
     std::size_t next = 0;
     int compared = 0;
-    for (StepId step : ours) {
+    for (StepId step = trace.frame(trace.callsOf("main").front()).first + 1;
+         step <= trace.lastStep(); ++step) {
         const trace::Line line = lineOf(trace, step);
-        const bool same =
-            next < theirs.size() && line == trace::Line{theirs[next]->file, theirs[next]->line};
-        if (trace.step(step).kind == trace::StepKind::Resume) {
-            next += same ? 1 : 0; // After a call, gdb may or may not stop in its line again.
-        } else if (same) {
-            compared += compareValues(trace, step, *theirs[next++]);
-        } else {
+        if (!arrives(trace.step(step).frame, line)) {
+            continue;
+        }
+        if (next == theirs.size() || line != trace::Line{theirs[next]->file, theirs[next]->line}) {
             throw std::runtime_error("step " + std::to_string(step) + " is at " + line.file + ":" +
                                      std::to_string(line.number) + ", and gdb at " +
                                      (next < theirs.size() ? placeOf(*theirs[next]) : "the end"));
         }
+        compared += compareValues(trace, step, *theirs[next++]);
     }
     if (next < theirs.size() && trace.recording().ending == trace::Ending::Finished) {
         throw std::runtime_error("the trace ends, and gdb goes on to " + placeOf(*theirs[next]));

@@ -19,6 +19,7 @@ std::string buildPlain(const std::filesystem::path& sources, const std::filesyst
 struct GdbStop {
     std::string file;
     unsigned line = 0;
+    int call = 0; ///< Tells one frame from all others.
     /// Such as "1:board.points[3]", after the frame's depth, which is 0 for what is static. A real
     /// number is a double's bits.
     std::map<std::string, long long> values;

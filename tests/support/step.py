@@ -11,7 +11,11 @@ folder = gdb.convenience_variable("folder").string()
 
 def cells(name, value):
     kind = value.type.strip_typedefs()
-    if kind.code == gdb.TYPE_CODE_ARRAY:
+    if value.is_optimized_out:
+        return
+    if name.endswith(":this"):
+        yield from (cell.replace("->.", "->") for cell in cells(name + "->", value.dereference()))
+    elif kind.code == gdb.TYPE_CODE_ARRAY:
         for i in range(kind.range()[1] + 1):
             yield from cells(f"{name}[{i}]", value[i])
     elif kind.code == gdb.TYPE_CODE_STRUCT and not kind.name.startswith("std::"):
@@ -24,11 +28,11 @@ def cells(name, value):
         yield f"{name}={struct.unpack('q', struct.pack('d', float(value)))[0]}"
 
 
-def all_cells(frame):
-    frames = []
-    while frame:
-        frames.insert(0, frame)
-        frame = frame.older()
+def frames_up_to(frame):
+    return frames_up_to(frame.older()) + [frame] if frame else []
+
+
+def all_cells(frames):
     for depth, frame in enumerate(frames, 1):
         block = frame.block()
         while block and not block.is_static:
@@ -40,6 +44,10 @@ def all_cells(frame):
         yield from cells(f"0:{symbol.name}", symbol.value())
 
 
+def function_start(frame):
+    return int(frame.function().value().address)
+
+
 def is_ours(frame):
     table = frame.find_sal().symtab
     return table and table.fullname().startswith(folder) and "opponent" not in table.filename
@@ -49,12 +57,20 @@ gdb.execute("break main", to_string=True)
 gdb.execute(f"run < '{gdb.convenience_variable('input').string()}' > /dev/null", to_string=True)
 our_globals = [symbol for symbol in gdb.newest_frame().block().global_block
                if symbol.is_variable and symbol.symtab.fullname().startswith(folder)]
+first_stops = {}  # A function's first stop is where each of its calls begins.
+call_at_depth = {}
+calls = 0
 start = time.perf_counter()
 while gdb.selected_inferior().pid and gdb.newest_frame().name() != "__libc_start_call_main":
     frame = gdb.newest_frame()
     if is_ours(frame):
         place = frame.find_sal()
-        print("STOP", os.path.basename(place.symtab.filename), place.line, *all_cells(frame))
+        frames = frames_up_to(frame)
+        if first_stops.setdefault(function_start(frame), frame.pc()) == frame.pc():
+            calls += 1
+            call_at_depth[len(frames)] = calls
+        print("STOP", os.path.basename(place.symtab.filename), place.line, call_at_depth[len(frames)],
+              *all_cells(frames))
         gdb.execute("step", to_string=True)
     elif frame.older():
         gdb.execute("finish", to_string=True)
