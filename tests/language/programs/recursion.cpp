@@ -12,7 +12,10 @@ long factorial(int n)
     return n * rest;
 }
 
-int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+int fib(int n)
+{
+    return n < 2 ? n : fib(n - 1) + fib(n - 2);
+}
 
 void hanoi(int n, char from, char to, char spare)
 {

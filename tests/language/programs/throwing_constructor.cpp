@@ -16,20 +16,20 @@ class Date {
         return m;
     }
 public:
-    Date(int m) try : a('a'), b('b'), month(checked(m)) {
+    Date(int m) : a('a'), b('b'), month(checked(m)) {
         cout << " made ";
-    } catch (out_of_range &) {
-        cout << " failed ";
     }
     ~Date() { cout << " gone " << month; }
 };
 
-int attempt(int m) try {
-    Date d(m);
-    return 1;
-} catch (const exception &e) {
-    cout << e.what();
-    return 0;
+int attempt(int m) {
+    try {
+        Date d(m);
+        return 1;
+    } catch (const exception &e) {
+        cout << e.what();
+        return 0;
+    }
 }
 
 int main() {
