@@ -34,12 +34,17 @@ Words commonFlags(Standard standard) {
 
 /// With these, clang takes what g++ only warns of, and computes as g++ does.
 Words clangWith(Standard standard) {
-    return Words{"clang++"} + commonFlags(standard) +
-           Words{
-               "-Wno-c++11-narrowing",  "-Wno-register",       "-Wno-reserved-user-defined-literal",
-               "-fno-strict-return",    "-ffp-contract=off",   "-ftrivial-auto-var-init=pattern",
-               "-ferror-limit=0",       "-fno-spell-checking", "-fno-caret-diagnostics",
-               "-fno-crash-diagnostics"};
+    return Words{"clang++"} + commonFlags(standard) + Words{"-Wno-c++11-narrowing",
+                                                            "-Wno-register",
+                                                            "-Wno-reserved-user-defined-literal",
+                                                            "-fno-strict-return",
+                                                            "-ffp-contract=off",
+                                                            "-ftrivial-auto-var-init=pattern",
+                                                            "-ferror-limit=0",
+                                                            "-fno-spell-checking",
+                                                            "-fno-caret-diagnostics",
+                                                            "-fno-crash-diagnostics",
+                                                            "-Wno-parentheses"};
 }
 
 /// Empty if it is not installed.
