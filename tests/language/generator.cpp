@@ -106,9 +106,9 @@ const Rules definitions{
     "int @ ( int a , int & b ) { `a` `b` $R }",
     "template < class T > T @ ( T a , T & b ) { `a` `b` $R }",
     "struct @Class { int m = $K ; int operator ( ) ( int a , int & b ) { `a` `b` `m` $R } } @ ;",
-    "struct @Class { int m ; @Class ( int a ) : m ( a ) { } int run ( int & ) ; } ; "
-    "int @Class :: run ( int & b ) { `b` `this -> m` $R } "
-    "int @ ( int a , int & b ) { return @Class ( a ) . run ( b ) ; }",
+    ("struct @Class { int m ; @Class ( int a ) : m ( a ) { } int run ( int & ) ; } ; "
+     "int @Class :: run ( int & b ) { `b` `this -> m` $R } "
+     "int @ ( int a , int & b ) { return @Class ( a ) . run ( b ) ; }"),
     "auto @ = [ ] ( int a , int & b ) -> int { `a` `b` $R } ;",
 };
 

@@ -80,7 +80,9 @@ void compareWithPlainBuild(const UserProgram& program, const std::string& name) 
     CAPTURE(reasons);
     CHECK(leftWhole == leftWholeIn(name));
     CHECK_FALSE(plain.functions.empty());
-    CHECK(functionsWithoutSteps(plain, trace, leftWhole) == std::vector<std::string>{});
+    const std::vector<std::string> withoutSteps = functionsWithoutSteps(plain, trace, leftWhole);
+    CAPTURE(withoutSteps);
+    CHECK(withoutSteps.empty());
 }
 
 } // namespace
