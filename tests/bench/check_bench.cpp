@@ -1,7 +1,7 @@
 #include "bench/bench.h"
-#include "toolchain/native/parallel.h"
 #include "support/mutants.h"
 #include "support/solutions.h"
+#include "toolchain/native/parallel.h"
 
 #include <fmt/core.h>
 #include <mutex>
@@ -64,7 +64,7 @@ void countMutants() {
         const auto mutants = test::mutantsOf(game);
         std::vector<test::Fate> fates(mutants.size());
         toolchain::inParallel(mutants.size(), std::thread::hardware_concurrency(),
-                          [&](std::size_t i) { fates[i] = fateOf(mutants[i]); });
+                              [&](std::size_t i) { fates[i] = fateOf(mutants[i]); });
         report(fmt::format("Mutants of {}", games::nameOf(game)), std::to_string(mutants.size()));
         for (std::size_t fate = 0; fate < names.size(); ++fate) {
             report(fmt::format("  {}", names.at(fate)),
