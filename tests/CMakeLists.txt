@@ -37,7 +37,7 @@ add_library(plain_rules STATIC ${assignments}/rps/play.cpp ${assignments}/tictac
 target_link_libraries(plain_rules PUBLIC glassbox_options)
 
 add_library(test_robot STATIC support/robot.cpp)
-target_link_libraries(test_robot PUBLIC test_support glassbox::ui)
+target_link_libraries(test_robot PUBLIC test_support glassbox_desktop_host)
 
 add_library(test_mutants STATIC support/mutants.cpp)
 target_link_libraries(test_mutants PUBLIC test_support glassbox::check)

@@ -10,6 +10,11 @@ struct MachineFault : BadInput {
     using BadInput::BadInput;
 };
 
+/// The work could be done unconfined.
+struct CannotConfine : MachineFault {
+    using MachineFault::MachineFault;
+};
+
 /// Thrown by work whose stop was requested.
 struct Cancelled : std::exception {
     const char* what() const noexcept override { return "It was cancelled."; }

@@ -4,11 +4,14 @@
 #include "ui/imgui_versions.h"
 #include "ui/state/commands.h"
 
+#include <thread>
+
 namespace glassbox::test {
 
 using ui::operator+;
 
-Robot::Robot(ui::Start start, ImVec2 size) : workbench_(host_, std::move(start)) {
+Robot::Robot(std::unique_ptr<ui::Host> host, const ui::Start& start, ImVec2 size)
+    : host_(std::move(host)), workbench_(*host_, start) {
     ui::look().targets = &targets_;
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     resize(size);
@@ -23,8 +26,12 @@ void Robot::frame() {
 }
 
 void Robot::settle() {
-    for (int calm = 0; calm < 3;) {
+    for (int calm = 0, idleFrames = 0; calm < 3;) {
         frame();
+        idleFrames = workbench_.isBusy() ? 0 : idleFrames + 1;
+        if (idleFrames > 1000) {
+            throw std::runtime_error("the window goes on drawing with nothing to do");
+        }
         calm = workbench_.isBusy() || (workbench_.isSettling() && !down_) ? 0 : calm + 1;
         if (workbench_.isBusy()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -69,16 +76,50 @@ void Robot::drag(const std::string& target, ImVec2 by) {
     settle();
 }
 
+/// As a window reports it: once as a shortcut, and once as a key or a letter.
+void Robot::send(const std::string& key) {
+    workbench_.events().keys.push_back(key);
+    workbench_.events().keystrokes.push_back(key.size() == 1 ? ui::Keystroke{.letter = lowered(key)}
+                                                             : ui::Keystroke{.key = key});
+}
+
 void Robot::press(std::string_view keys) {
     for (const auto& key : split(keys, ' ')) {
-        workbench_.events().keys.push_back(key);
+        send(key);
         settle();
     }
 }
 
-void Robot::type(const std::string& text) {
+void Robot::typeAhead(const std::string& text) {
     ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string letter(ui::firstLetter(rest));
+        rest.remove_prefix(letter.size());
+        if (letter == "\n") {
+            send("Enter");
+            continue;
+        }
+        workbench_.events().keystrokes.push_back({.letter = letter});
+        if (letter.size() == 1) {
+            workbench_.events().keys.push_back(
+                letter == " " ? "Space"
+                              : std::string(1, static_cast<char>(std::toupper(letter[0]))));
+        }
+    }
+    frame();
+}
+
+void Robot::type(const std::string& text) {
+    typeAhead(text);
     settle();
+}
+
+bool Robot::wakes() {
+    const bool due = workbench_.secondsToSleep() && workbench_.isDue();
+    if (due) {
+        settle();
+    }
+    return due;
 }
 
 void Robot::drop(const std::filesystem::path& path) {
@@ -100,10 +141,10 @@ void Robot::fidget(std::mt19937& random) {
         // Zooming bakes the fonts again, so it is done less often.
         if (!keys.empty() && keys[0] != "Ctrl+Q" &&
             (keys[0].find_last_of("+-0") != keys[0].size() - 1 || roll < 60)) {
-            workbench_.events().keys.push_back(keys[0]);
+            send(keys[0]);
         }
     } else if (roll < 500) {
-        workbench_.events().keys.push_back(std::to_string(1 + below(4)));
+        send(std::to_string(1 + below(4)));
     } else if (roll < 520) {
         ImGui::GetIO().AddInputCharactersUTF8(
             std::array{"%s", "##", "é", "7", "`", "2 3"}.at(below(6)));

@@ -1,6 +1,7 @@
 // Uses the interface as a person would, with no display.
 #pragma once
 
+#include "app/desktop/desktop_host.h"
 #include "ui/shell/workbench.h"
 
 #include <random>
@@ -9,14 +10,20 @@ namespace glassbox::test {
 
 class Robot {
 public:
-    explicit Robot(ui::Start start = {}, ImVec2 size = {1280, 720});
+    explicit Robot(const ui::Start& start = {}, ImVec2 size = {1280, 720})
+        : Robot(std::make_unique<app::DesktopHost>(app::UserFolders{}), start, size) {}
+    /// Keeps settings and unsaved work there, as a user's own Glassbox does.
+    explicit Robot(const app::UserFolders& folders) : Robot(std::make_unique<app::DesktopHost>(folders)) {}
+    explicit Robot(std::unique_ptr<ui::Host> host, const ui::Start& start = {},
+                   ImVec2 size = {1280, 720});
 
     ui::Workbench& workbench() { return workbench_; }
-    const ui::Tab& tab() { return workbench_.tab(); }
+    ui::AppState& state() { return workbench_.state(); }
+    const ui::Tab& tab() { return state().tab(); }
     const lesson::Session& session() { return tab().session; }
 
     void frame();
-    /// Runs frames until nothing changes and no job is running.
+    /// Runs frames until nothing changes and no background work is left.
     void settle();
     void resize(ImVec2 size);
 
@@ -28,17 +35,22 @@ public:
     void drag(const std::string& target, ImVec2 by);
     /// Keys, with spaces between them.
     void press(std::string_view keys);
-    /// Into the text field that has the keyboard.
+    /// Into whatever has the keyboard, all within one frame. A newline is Enter.
     void type(const std::string& text);
+    /// The same, with one frame after it and no waiting.
+    void typeAhead(const std::string& text);
+    /// What the event loop does after a sleep. True if it drew.
+    bool wakes();
     void drop(const std::filesystem::path& path);
 
     /// One random click, key, zoom or resize, in one frame. It never touches a file dialog.
     void fidget(std::mt19937& random);
 
 private:
+    void send(const std::string& key);
     void pointAt(ImVec2 point, bool down);
 
-    ui::Host host_;
+    std::unique_ptr<ui::Host> host_;
     ui::Workbench workbench_;
     std::map<std::string, ui::Rect> targets_;
     bool down_ = false;

@@ -11,7 +11,7 @@ TEST_CASE("B and the full stop blank the screen, and waking it does nothing else
     Robot robot;
     robot.press("L 1");
     robot.press(GENERATE("B", "."));
-    CHECK(robot.workbench().isBlank());
+    CHECK(robot.state().isBlank);
     CHECK(!robot.sees("menu File"));
     const std::string key = GENERATE("B", ".", "PageDown", "Esc", "");
     key.empty() ? robot.click("blank screen") : robot.press(key);
@@ -60,7 +60,7 @@ TEST_CASE("Esc closes an open menu, and does no more") {
     REQUIRE(robot.sees("Go to the step that wrote this"));
     robot.press("Esc");
     CHECK(!robot.sees("Go to the step that wrote this"));
-    CHECK(robot.workbench().maximised == ui::Pane::Arrays);
+    CHECK(robot.state().panes.maximised == ui::Pane::Arrays);
 }
 
 } // namespace glassbox::test

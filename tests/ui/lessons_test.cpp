@@ -28,9 +28,9 @@ TEST_CASE("Every built-in lesson plays to its end and back by keys alone") {
 TEST_CASE("The user's own panes come back after a lesson") {
     Robot robot;
     robot.press("L 5");
-    CHECK(!robot.workbench().shows(ui::Pane::Game));
+    CHECK(!robot.state().panes.shows(ui::Pane::Game));
     robot.press("Ctrl+4");
-    CHECK(robot.workbench().settings.layout == ui::Settings::from("").layout);
+    CHECK(robot.state().settings.layout == ui::Settings::from("").layout);
 }
 
 TEST_CASE("A note is added, guarded, saved, and opened again") {
@@ -50,7 +50,7 @@ TEST_CASE("A note is added, guarded, saved, and opened again") {
     robot.press("Enter Ctrl+N");
     REQUIRE(robot.session().lesson().notes.empty());
     robot.click("menu File");
-    robot.click("menu Recent lessons");
+    robot.click("menu Recent files");
     robot.click("menu " + path);
     CHECK(robot.session().lesson().notes.at(0).text == "Ωμέγα %s ##x");
     CHECK(robot.session().cursor().step() == step);
@@ -66,7 +66,7 @@ TEST_CASE("A broken file leaves the lesson alone, and a hand-written one is not 
     robot.drop(path);
     robot.press("1");
     robot.drop(folder.write("broken.toml", "game = 'rps'\nmoves = ["));
-    CHECK_THAT(robot.workbench().message().text, contains("broken.toml:2"));
+    CHECK_THAT(robot.state().message.text, contains("broken.toml:2"));
     CHECK(robot.session().cursor().move() == 1);
     robot.press("Ctrl+S");
     CHECK_THAT(contentsOf(path), contains("my comment"));
@@ -76,19 +76,19 @@ TEST_CASE("A broken file leaves the lesson alone, and a hand-written one is not 
 
 TEST_CASE("The first start offers lessons, and the next restores settings and unsaved work") {
     const ScratchFolder folder;
-    const ui::Start start{.configFolder = folder.path() / "config",
-                          .stateFolder = folder.path() / "state"};
+    const app::UserFolders folders{.config = folder.path() / "config",
+                                   .state = folder.path() / "state"};
     {
-        Robot first(start);
+        Robot first(folders);
         first.click("Just play");
         first.press("T Ctrl++ 1 1 Ctrl+1 P");
     }
-    Robot second(start);
-    CHECK(second.workbench().settings.dark);
-    CHECK(second.workbench().settings.zoom == 1.25F);
+    Robot second(folders);
+    CHECK(second.state().settings.dark);
+    CHECK(second.state().settings.zoom == 1.25F);
     second.click("Restore it");
-    CHECK(second.workbench().tabOf(GameId::Rps).session.cursor().move() == 1);
-    CHECK(second.workbench().tabOf(GameId::TicTacToe4).session.cursor().move() == 1);
+    CHECK(second.state().tabs.ofGame(GameId::Rps).session.cursor().move() == 1);
+    CHECK(second.state().tabs.ofGame(GameId::TicTacToe4).session.cursor().move() == 1);
 }
 
 TEST_CASE("Damaged settings fall back to the default layout") {

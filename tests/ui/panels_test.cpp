@@ -2,19 +2,14 @@
 #include "games/concentration.h"
 #include "games/rps.h"
 #include "support/catch.h"
+#include "support/own_programs.h"
 #include "support/playing.h"
 #include "support/robot.h"
-#include "support/solutions.h"
-#include "trace/sentence.h"
 
 #include <cmath>
 
 namespace glassbox::test {
 namespace {
-
-std::string sentenceOf(Robot& robot) {
-    return trace::sentenceFor(robot.tab().moment());
-}
 
 double luminanceOf(ImU32 colour) {
     const auto channel = [&](int shift) {
@@ -112,8 +107,7 @@ TEST_CASE("The console takes any text, and the rolls pane a seed, a roll and tri
     Robot robot({documentOf({GameId::Rps})}, {1920, 1080});
     robot.click("Console");
     robot.click("console line");
-    robot.type("abc %s ##");
-    robot.click("Enter");
+    robot.type("abc %s ##\n");
     CHECK(robot.session().cursor().segment().refused);
     CHECK_THAT(robot.tab().moment().trace.recording().console, contains("abc %s ##\nThat is not"));
 
@@ -149,45 +143,19 @@ TEST_CASE("The analysis pane mends a blunder, plays a side, and plays from its t
     CHECK(robot.tab().panes.analysis.reason == "O at 4,2 blocks row 2.");
 }
 
-TEST_CASE("Dropped code is checked, stepped through, played with, and checked again when saved",
-          "[threads]") {
-    const ScratchFolder folder;
-    modelWith(folder.path(), GameId::TicTacToe3,
-              {{"i < 3 && winner == 0", "i < 2 && winner == 0"}});
-    Robot robot({}, {1920, 1080});
-    robot.drop(folder.path());
-    robot.click("finding 1");
-    CHECK(sentenceOf(robot) == "`if_winner` returns 0.");
-
-    modelWith(folder.path(), GameId::TicTacToe3);
-    for (int tries = 0; tries < 100 && robot.tab().marking->result()->verdict != Verdict::Pass;
-         ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        robot.settle();
-    }
-    CHECK(sentenceOf(robot) == "`if_winner` returns 1.");
-    robot.click("Back to the game");
-    robot.click("Play with my code");
-    robot.click("cell 2,2");
-    robot.click("cell 1,1");
-    CHECK(games::ticTacToe3().position(robot.tab().moment()) ==
-          solver::Position{3, solver::bit(4), solver::bit(0)});
-    CHECK(robot.session().lesson().timeline.moveCount() == 0);
-}
-
 TEST_CASE("Panes can be resized, hidden and given the whole window, and fold when space runs out") {
     Robot robot;
-    const float before = robot.workbench().paneAreas().at(ui::Pane::Arrays).height();
+    const float before = robot.state().panes.areas.at(ui::Pane::Arrays).height();
     robot.drag("divider 1", {0, -100});
-    CHECK(robot.workbench().paneAreas().at(ui::Pane::Arrays).height() > before + 90);
+    CHECK(robot.state().panes.areas.at(ui::Pane::Arrays).height() > before + 90);
     robot.click("hide Arrays");
     robot.press("W V");
-    CHECK(robot.workbench().paneAreas().size() == 1);
+    CHECK(robot.state().panes.areas.size() == 1);
     robot.press("Esc");
-    CHECK(robot.workbench().paneAreas().size() == 3);
+    CHECK(robot.state().panes.areas.size() == 3);
     robot.press("Ctrl++ Ctrl++ Ctrl++");
     robot.click("tab Stack");
-    CHECK(!robot.workbench().paneAreas().contains(ui::Pane::Code));
+    CHECK(!robot.state().panes.areas.contains(ui::Pane::Code));
 }
 
 TEST_CASE("Every ink has a contrast of 4.5 on every ground") {

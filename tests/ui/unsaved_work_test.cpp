@@ -40,15 +40,6 @@ void writeNote(Robot& robot, const std::string& text) {
     robot.press("Ctrl+Enter");
 }
 
-/// What the event loop does after a sleep. True if it drew.
-bool wakes(Robot& robot) {
-    const bool due = robot.workbench().secondsToSleep() && robot.workbench().isDue();
-    if (due) {
-        robot.settle();
-    }
-    return due;
-}
-
 void closeWindow(Robot& robot) {
     robot.workbench().events().closing = true;
     robot.settle();
@@ -65,23 +56,23 @@ TEST_CASE("A file that an editor changes is reloaded in place, and an idle windo
     robot.drop(folder.write("a.toml", lessonWith({"one", "two"})));
     robot.press("PageDown");
     folder.write("a.toml", lessonWith({"one", "two"}));
-    CHECK(!wakes(robot));
+    CHECK(!robot.wakes());
 
     folder.write("a.toml", lessonWith({"one", "TWO"}));
-    CHECK(wakes(robot));
+    CHECK(robot.wakes());
     CHECK(notesOf(robot.session().lesson()) == Texts{"one", "TWO"});
     CHECK(robot.session().shownNote() == 1);
 
     folder.write("a.toml", "game = 'tictactoe4'\nmoves = [");
-    CHECK(wakes(robot));
-    CHECK_THAT(robot.workbench().message().text, contains("a.toml:2"));
+    CHECK(robot.wakes());
+    CHECK_THAT(robot.state().message.text, contains("a.toml:2"));
     CHECK(robot.session().lesson().notes.size() == 2);
-    CHECK(!wakes(robot));
+    CHECK(!robot.wakes());
 
     folder.write("a.toml", "game = 'rps'\nmoves = ['rock']");
-    CHECK(wakes(robot));
+    CHECK(robot.wakes());
     CHECK(robot.session().lesson().setup.game == GameId::Rps);
-    CHECK(robot.workbench().tabOf(GameId::TicTacToe4).session.document().path.empty());
+    CHECK(robot.state().tabs.ofGame(GameId::TicTacToe4).session.document().path.empty());
 }
 
 TEST_CASE("When the file and the window have both changed, the user chooses") {
@@ -91,9 +82,9 @@ TEST_CASE("When the file and the window have both changed, the user chooses") {
     robot.drop(path);
     writeNote(robot, "window");
     folder.write("a.toml", lessonWith({"old", "editor"}));
-    CHECK(wakes(robot));
+    CHECK(robot.wakes());
     robot.click("Decide later");
-    CHECK(!wakes(robot));
+    CHECK(!robot.wakes());
     robot.press(GENERATE("Ctrl+S", "Ctrl+Q Enter"));
 
     SECTION("both") {
@@ -110,7 +101,7 @@ TEST_CASE("When the file and the window have both changed, the user chooses") {
         robot.click("Save mine, and lose the file's changes");
         CHECK(notesIn(path) == Texts{"old", "window"});
     }
-    CHECK(!wakes(robot));
+    CHECK(!robot.wakes());
 }
 
 TEST_CASE("Undo tells the window's own saves from an editor's") {
@@ -123,7 +114,7 @@ TEST_CASE("Undo tells the window's own saves from an editor's") {
     CHECK(notesIn(path) == Texts{"old"});
 
     folder.write("a.toml", lessonWith({"editor"}));
-    CHECK(wakes(robot));
+    CHECK(robot.wakes());
     robot.press("Ctrl+Z Ctrl+S");
     CHECK(robot.sees(keepBoth));
     CHECK(notesIn(path) == Texts{"editor"});
@@ -155,15 +146,15 @@ TEST_CASE("The last copy of a deleted lesson is asked about") {
     Robot robot;
     robot.drop(path);
     std::filesystem::remove(path);
-    CHECK(!wakes(robot));
+    CHECK(!robot.wakes());
     robot.press("Ctrl+Q Enter");
     CHECK(notesIn(path) == Texts{"only"});
 }
 
 TEST_CASE("A note that is being typed survives Esc, closing and a kill") {
     const ScratchFolder folder;
-    const ui::Start start{.stateFolder = folder.path()};
-    std::optional<Robot> robot(start);
+    const app::UserFolders folders{.state = folder.path()};
+    std::optional<Robot> robot(folders);
     robot->press("N Esc");
     CHECK(!robot->sees("note text"));
     CHECK(!robot->session().document().unsaved);
@@ -173,14 +164,14 @@ TEST_CASE("A note that is being typed survives Esc, closing and a kill") {
     SECTION("Esc") {
         robot->press("Esc");
         CHECK(!robot->sees("note text"));
-        CHECK_THAT(robot->workbench().message().text, contains("Ctrl+Z"));
+        CHECK_THAT(robot->state().message.text, contains("Ctrl+Z"));
     }
     SECTION("closing") {
         closeWindow(*robot);
         CHECK(robot->sees("Do not save"));
     }
     SECTION("a kill") {
-        robot.emplace(start);
+        robot.emplace(folders);
         robot->click("Restore it");
     }
     CHECK(notesOf(robot->session().lesson()) == Texts{"half a thou"});
@@ -188,13 +179,13 @@ TEST_CASE("A note that is being typed survives Esc, closing and a kill") {
 
 TEST_CASE("An overlong note is refused, stays in its dialog, and spoils no recovery file") {
     const ScratchFolder folder;
-    std::optional<Robot> robot(ui::Start{.stateFolder = folder.path()});
+    std::optional<Robot> robot(app::UserFolders{.state = folder.path()});
     robot->press("N");
     robot->type("good ");
     robot->type(std::string(200'000, 'x'));
     robot->press("Ctrl+Enter Esc");
     closeWindow(*robot);
-    CHECK_THAT(robot->workbench().message().text, contains("at most"));
+    CHECK_THAT(robot->state().message.text, contains("at most"));
     CHECK(robot->sees("note text"));
     CHECK(robot->session().lesson().notes.empty());
     robot.reset();
@@ -204,7 +195,7 @@ TEST_CASE("An overlong note is refused, stays in its dialog, and spoils no recov
 
 TEST_CASE("A note that was thrown away is not offered after a kill") {
     const ScratchFolder folder;
-    std::optional<Robot> robot(ui::Start{.stateFolder = folder.path()});
+    std::optional<Robot> robot(app::UserFolders{.state = folder.path()});
     robot->press("N");
     robot->type("no");
     robot->click("Throw away what I typed");
@@ -214,13 +205,13 @@ TEST_CASE("A note that was thrown away is not offered after a kill") {
 
 TEST_CASE("Restored work does not replace what an editor wrote in the meantime") {
     const ScratchFolder folder;
-    const ui::Start start{.stateFolder = folder.path() / "state"};
-    std::optional<Robot> robot(start);
+    const app::UserFolders folders{.state = folder.path() / "state"};
+    std::optional<Robot> robot(folders);
     robot->drop(folder.write("a.toml", lessonWith({})));
     writeNote(*robot, "window");
     const bool edited = GENERATE(false, true);
     folder.write("a.toml", lessonWith(edited ? Texts{"editor"} : Texts{}));
-    robot.emplace(start);
+    robot.emplace(folders);
     robot->press("Enter Ctrl+S");
     CHECK(robot->sees(keepBoth) == edited);
 }
@@ -230,13 +221,14 @@ TEST_CASE("An unreadable recovery file is reported and outlives every answer") {
     const auto broken = folder.write("unsaved/1-1/rps.toml", "text = 'my only copy");
     folder.write("unsaved/1-1/tictactoe4.toml", lessonWith({"whole"}));
     {
-        Robot robot({.stateFolder = folder.path()});
+        Robot robot(app::UserFolders{.state = folder.path()});
         robot.click("Copy where it is, and go on");
         CHECK(ImGui::GetClipboardText() == broken.string());
         robot.click(GENERATE("Restore it", "Throw it away"));
-        robot.workbench().quit();
+        robot.state().hasQuit = true;
+        robot.frame();
     }
-    Robot next({.stateFolder = folder.path()});
+    Robot next(app::UserFolders{.state = folder.path()});
     next.click("Go on");
     CHECK(!next.sees("Restore it"));
     CHECK(contentsOf(broken) == "text = 'my only copy");
@@ -245,12 +237,12 @@ TEST_CASE("An unreadable recovery file is reported and outlives every answer") {
 TEST_CASE("A failed recovery write is said once, and tried again while the window is idle") {
     const ScratchFolder folder;
     const auto obstacle = folder.write("state", "a file where the folder should be");
-    std::optional<Robot> robot(ui::Start{.stateFolder = obstacle});
+    std::optional<Robot> robot(app::UserFolders{.state = obstacle});
     robot->press("1 1");
-    CHECK_THAT(robot->workbench().message().text, contains("would not survive a crash"));
-    CHECK(!wakes(*robot));
+    CHECK_THAT(robot->state().message.text, contains("would not survive a crash"));
+    CHECK(!robot->wakes());
     std::filesystem::remove(obstacle);
-    CHECK(wakes(*robot));
+    CHECK(robot->wakes());
     CHECK(!robot->workbench().secondsToSleep());
     CHECK(lesson::Recovery(obstacle / "unsaved").orphans().empty());
     robot.reset();

@@ -72,7 +72,8 @@ std::string lastGlfwError() {
 
 } // namespace
 
-GlWindow::GlWindow(int width, int height, bool visible) {
+GlWindow::GlWindow(int width, int height, bool visible, const UserFolders& folders)
+    : DesktopHost(folders) {
     if (glfwInit() == GLFW_FALSE) {
         throw BadInput("There is no display to open a window on ({}). {}", lastGlfwError(),
                        textCommands);
@@ -100,6 +101,7 @@ GlWindow::GlWindow(int width, int height, bool visible) {
 }
 
 GlWindow::~GlWindow() {
+    waitForWork();
     glfwTerminate();
 }
 

@@ -1,16 +1,19 @@
 // The GLFW window, its OpenGL context and Dear ImGui's two back ends.
 #pragma once
 
-#include "ui/host.h"
+#include "app/desktop/desktop_host.h"
+#include "ui/geometry.h"
+
+#include <array>
 
 struct GLFWwindow;
 
 namespace glassbox::app {
 
-class GlWindow final : public ui::Host {
+class GlWindow final : public DesktopHost {
 public:
     /// Throws BadInput if there is no display or no OpenGL 3. A hidden one has exactly that size.
-    GlWindow(int width, int height, bool visible);
+    GlWindow(int width, int height, bool visible, const UserFolders& folders);
     GlWindow(const GlWindow&) = delete;
     ~GlWindow() override;
 

@@ -49,16 +49,13 @@ ui::Start startFor(const WindowRequest& request) {
     } else if (!theme.empty()) {
         throw BadInput("There is no theme called \"{}\". Choose light or dark.", request.theme);
     }
-    // A picture must come out the same for everyone, and leave no trace.
     if (request.screenshot.empty()) {
-        start.configFolder = userFolder("XDG_CONFIG_HOME", ".config");
-        start.stateFolder = userFolder("XDG_STATE_HOME", ".local/state");
         start.seed = ui::freshSeed();
     }
     if (!request.play.isEmpty()) {
         start.document = documentFor(request.play, request.play.moves ? 1 : start.seed);
     }
-    if (request.step) {
+    if (request.step && !(start.document && start.document->lesson.setup.program)) {
         const auto last =
             start.document ? start.document->lesson.playMainLine().trace.lastStep() : 0;
         if (*request.step > last) {
@@ -114,9 +111,13 @@ int showWindow(const WindowRequest& request) {
     });
     const auto [width, height] = sizeFrom(request.size);
     ui::Start start = startFor(request);
-    GlWindow window(width, height, request.screenshot.empty());
+    // A picture must come out the same for everyone, and leave no trace.
+    const UserFolders own{userFolder("XDG_CONFIG_HOME", ".config"),
+                          userFolder("XDG_STATE_HOME", ".local/state")};
+    GlWindow window(width, height, request.screenshot.empty(),
+                    request.screenshot.empty() ? own : UserFolders{});
     start.monitorScale = request.screenshot.empty() ? window.monitorScale() : 1;
-    ui::Workbench workbench(window, std::move(start));
+    ui::Workbench workbench(window, start);
     window.connect(workbench.events());
     const std::unique_ptr<GlWindow, void (*)(GlWindow*)> connection(
         &window, [](GlWindow* it) { it->disconnect(); });

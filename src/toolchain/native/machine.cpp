@@ -63,9 +63,9 @@ void rejectMachineFaults(const CommandResult& result) {
 void requireTools(Confinement confinement) {
     const Sandbox sandbox(confinement);
     if (const CommandResult result = sandbox.run({{"/usr/bin/true"}}); !result.succeeded()) {
-        throw MachineFault("Code cannot be confined here ({}). {}\nFor code that you trust, "
-                           "--unconfined does without.",
-                           excerptOf(result), remedyForConfinement(result));
+        throw CannotConfine("Code cannot be confined here ({}). {}\nFor code that you trust, "
+                            "--unconfined does without.",
+                            excerptOf(result), remedyForConfinement(result));
     }
     sandbox.write("known.cpp", knownProgram);
     if (const CommandResult result = sandbox.run(

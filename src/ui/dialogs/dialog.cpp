@@ -1,7 +1,6 @@
 #include "ui/dialogs/dialog.h"
 
 #include "base/words.h"
-#include "ui/shell/workbench.h"
 #include "ui/state/commands.h"
 #include "ui/widgets/controls.h"
 
@@ -12,25 +11,24 @@ namespace {
 
 class ChoiceDialog final : public Dialog {
 public:
-    ChoiceDialog(std::string title, std::string text, std::vector<Choice> choices)
-        : Dialog(std::move(title)), text_(std::move(text)), choices_(std::move(choices)) {}
+    explicit ChoiceDialog(ChoiceRequest request)
+        : Dialog(std::move(request.title)), text_(std::move(request.text)),
+          choices_(std::move(request.choices)) {}
 
-    void press(Workbench& workbench, const std::string& key) override {
+    void press(AppState& state, const std::string& key) override {
         const auto number = key == "Enter" ? 1 : integerIn(key).value_or(0);
         if (number >= 1 && number <= std::ssize(choices_)) {
-            choose(workbench, choices_[number - 1]);
+            choose(state, choices_[number - 1]);
         } else {
-            Dialog::press(workbench, key);
+            Dialog::press(state, key);
         }
     }
 
 private:
-    /// By value, since closing the dialog destroys its choices.
-    static void choose(Workbench& workbench,
-                       Choice choice) { // NOLINT(performance-unnecessary-value-param)
-        workbench.ask(nullptr);
-        if (choice.action) {
-            choice.action(workbench);
+    static void choose(AppState& state, const Choice& choice) {
+        state.closeDialog();
+        if (choice.then) {
+            choice.then(state);
         }
     }
 
@@ -40,7 +38,7 @@ private:
             const Rect row =
                 Rect::at(ImGui::GetCursorScreenPos(), {spaceLeft().width(), zoomed(30)});
             if (buttonAt(row, choices_[i].label, i == 0 ? Style::Primary : Style::Plain)) {
-                context.later([choice = choices_[i]](Workbench& it) { choose(it, choice); });
+                context.later([choice = choices_[i]](AppState& it) { choose(it, choice); });
             }
             writeIn(Face::SmallText, Rect(row).cutLeft(zoomed(30)),
                     i == 0 ? colours().paper : colours().muted, std::to_string(i + 1));
@@ -55,12 +53,13 @@ class KeysDialog final : public Dialog {
 public:
     KeysDialog() : Dialog("Keys", 1120) {}
 
-    void press(Workbench& workbench, const std::string&) override { workbench.ask(nullptr); }
+    void press(AppState& state, const std::string&) override { state.closeDialog(); }
 
 private:
     void draw(const Context& context) override {
         paragraph("To move, type a card's number, a hand's number or first letter, or a cell's two "
-                  "numbers. A digit also answers a question.");
+                  "numbers. A digit also answers a question. While you type in the code or the "
+                  "console, `Esc` gives the keys back.");
         std::vector<const Command*> listed;
         for (const Command& command : allCommands()) {
             if (!command.keys.empty()) {
@@ -72,12 +71,12 @@ private:
         const Rect table = reserve({spaceLeft().width(), zoomed(20) * real(rows)});
         for (int i = 0; i < std::ssize(listed); ++i) {
             Rect row = table.cell(i / rows, i % rows, columns, rows);
-            write(Face::SmallCode, row.cutLeft(zoomed(100)).min, colours().selected,
+            write(Face::SmallCode, row.cutLeft(zoomed(120)).min, colours().selected,
                   listed[i]->keys[0]);
             write(Face::SmallText, row.min, colours().text, listed[i]->name);
         }
         if (button("Close", Style::Primary)) {
-            context.later([](Workbench& it) { it.ask(nullptr); });
+            context.later([](AppState& it) { it.closeDialog(); });
         }
     }
 };
@@ -105,19 +104,18 @@ void Dialog::show(const Context& context) {
     }
 }
 
-void Dialog::press(Workbench& workbench, const std::string& key) {
+void Dialog::press(AppState& state, const std::string& key) {
     if (key == "Esc") {
-        dismiss(workbench);
+        dismiss(state);
     }
 }
 
-void Dialog::dismiss(Workbench& workbench) {
-    workbench.ask(nullptr);
+void Dialog::dismiss(AppState& state) {
+    state.closeDialog();
 }
 
-std::unique_ptr<Dialog> choiceDialog(std::string title, std::string text,
-                                     std::vector<Choice> choices) {
-    return std::make_unique<ChoiceDialog>(std::move(title), std::move(text), std::move(choices));
+std::unique_ptr<Dialog> choiceDialog(ChoiceRequest request) {
+    return std::make_unique<ChoiceDialog>(std::move(request));
 }
 
 std::unique_ptr<Dialog> keysDialog() {

@@ -1,8 +1,6 @@
 #include "base/bad_input.h"
 #include "lesson/lesson_file.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/panes/panes.h"
-#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
@@ -18,18 +16,17 @@ public:
           note_(index ? session.lesson().notes[*index] : session.noteForHere()),
           title_(session.lesson().title), oldNote_(note_), oldTitle_(title_) {}
 
-    void press(Workbench& workbench, const std::string& key) override {
-        key == "Ctrl+Enter" ? keep(workbench, {index_, note_, title_})
-                            : Dialog::press(workbench, key);
+    void press(AppState& state, const std::string& key) override {
+        key == "Ctrl+Enter" ? keep(state, {index_, note_, title_}) : Dialog::press(state, key);
     }
 
     /// A clicker sends Esc, so it must not throw words away.
-    void dismiss(Workbench& workbench) override {
+    void dismiss(AppState& state) override {
         if (const auto typed = changes()) {
-            keep(workbench, *typed);
-            workbench.say("What you typed is now in the lesson. `Ctrl+Z` takes it back.");
+            keep(state, *typed);
+            state.say("What you typed is now in the lesson. `Ctrl+Z` takes it back.");
         } else {
-            workbench.ask(nullptr);
+            state.closeDialog();
         }
     }
 
@@ -53,13 +50,13 @@ private:
         lesson::checkNoteText(title_);
     }
 
-    void keep(Workbench& workbench, const lesson::NoteDraft& typed) const {
+    void keep(AppState& state, const lesson::NoteDraft& typed) const {
         checkText();
-        workbench.tab().session.apply(typed);
-        workbench.ask(nullptr);
+        state.tab().perform([typed](Tab& it) { it.session.apply(typed); });
+        state.closeDialog();
     }
 
-    void drawOptions() {
+    void drawOptions(const Tab& tab) {
         label("Ask", Face::SmallText, colours().muted);
         for (std::size_t i = 0; i < lesson::askNames.size(); ++i) {
             constexpr std::array questions{"which element", "what value", "what it returns",
@@ -70,8 +67,11 @@ private:
             }
         }
         label("Show only", Face::SmallText, colours().muted);
-        for (const PaneInfo& pane : allPanes().first(allPanes().size() - 1)) {
-            const std::string name = lesson::paneNames.at(static_cast<std::size_t>(pane.pane));
+        for (const PaneInfo& pane : allPanes().first(static_cast<std::size_t>(Pane::Findings))) {
+            const std::string name = pane.name;
+            if (!tab.hasSomethingFor(pane.pane)) {
+                continue;
+            }
             if (nextButton(pane.title, onIf(std::ranges::count(note_.panes, name) > 0),
                            Face::SmallText, "show " + name) &&
                 std::erase(note_.panes, name) == 0) {
@@ -92,7 +92,7 @@ private:
             ImGui::SetKeyboardFocusHere();
         }
         textArea("note text", note_.text, {spaceLeft().width(), zoomed(100)});
-        drawOptions();
+        drawOptions(context.tab);
         const std::string before = title_;
         textField("title", "The lesson's title", title_, spaceLeft().width());
         if (!ImGui::IsItemActive()) { // Esc has made the field undo what was typed.
@@ -105,11 +105,11 @@ private:
             paragraph(error.what(), Face::Text, colours().bad);
         }
         if (button("Keep it", Style::Primary)) {
-            context.later([this](Workbench& it) { keep(it, {index_, note_, title_}); });
+            context.later([this](AppState& it) { keep(it, {index_, note_, title_}); });
         }
         tip("`Ctrl+Enter`");
         if (nextButton(changes() ? "Throw away what I typed" : "Cancel")) {
-            context.later([](Workbench& it) { it.ask(nullptr); });
+            context.later([](AppState& it) { it.closeDialog(); });
         }
     }
 
@@ -123,9 +123,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> noteDialog(const lesson::Session& session,
-                                   std::optional<std::size_t> index) {
-    return std::make_unique<NoteDialog>(session, index);
+std::unique_ptr<Dialog> noteDialog(const lesson::Session& session, NoteRequest request) {
+    return std::make_unique<NoteDialog>(session, request.index);
 }
 
 } // namespace glassbox::ui

@@ -1,6 +1,7 @@
 #include "ui/panels/board.h"
 
 #include "base/words.h"
+#include "games/tactics.h"
 #include "ui/widgets/cells.h"
 
 #include <fmt/core.h>
@@ -22,7 +23,7 @@ void drawHint(const Rect& cell, const solver::Position& position, const solver::
     Rect inside = cell.shrunk(cell.width() * 0.06F);
     const float line = std::min(inside.height() / 3, zoomed(20));
     inside = Rect::around(inside.centre(), {inside.width(), 3 * line});
-    const bool threat = (position.threats(other(position.toMove)) & bit(move.cell)) != 0;
+    const bool threat = games::isThreatened(position, move.cell);
     writeIn(Face::Bold, inside.cutTop(line), ink,
             result == solver::Result::Draw
                 ? "draw"
@@ -39,13 +40,18 @@ Rect endsOf(const solver::Line& line, const Rect& grid, int size) {
     return {first.centre(), last.centre()};
 }
 
-/// A whole line that the program has had its chance to see, and has not.
+/// The call of a finding about one function. Null if the tab is not for that.
+const check::FunctionCall* singleCall(const Context& context) {
+    const auto& run = context.tab.checkedRun;
+    return run && run->call && !run->call->function.empty() ? &*run->call : nullptr;
+}
+
 const solver::Line* missedLine(const Context& context, const solver::Position& position) {
-    const bool settled =
-        context.tab.inspection() != nullptr || context.trace.step(context.moment.step).waits;
-    if (!settled || boardGame(context).winningLine(context.moment) != nullptr) {
-        return nullptr;
+    const games::TicTacToe& game = boardGame(context);
+    if (singleCall(context) == nullptr || game.winningLine(context.moment) != nullptr) {
+        return games::missedLine(game, context.moment);
     }
+    // One call never waits for input, and was given the whole board from the start.
     const solver::Line* line = position.lineOf(solver::Mark::X);
     return line != nullptr ? line : position.lineOf(solver::Mark::O);
 }
@@ -103,8 +109,8 @@ std::string remarkOn(const Context& context, const solver::Position& position) {
     if (const solver::Line* line = missedLine(context, position)) {
         return "There is a win in " + line->name + ".";
     }
-    if (context.tab.inspection() != nullptr) {
-        return "Click a cell to play it with your code.";
+    if (context.tab.isProgram()) {
+        return context.session.acceptsMove() ? "Click a cell to play it with your code." : "";
     }
     if (context.segment.refused) {
         return "The program refused that move.";
@@ -128,11 +134,10 @@ void drawBoard(const Context& context, Rect area) {
     // The words go beside the board where there is room, and else under it.
     const bool beside = area.width() > area.height() + margin + zoomed(190);
     const std::string remark = remarkOn(context, position);
-    const Inspection* run = context.tab.inspection();
-    const bool oneCall =
-        run != nullptr && !run->call.function.empty() && outcome == games::Outcome::Playing;
-    const std::string status =
-        oneCall ? "Calling " + run->call.function : game.status(context.moment);
+    const check::FunctionCall* call = singleCall(context);
+    const std::string status = call != nullptr && outcome == games::Outcome::Playing
+                                   ? "Calling " + call->function
+                                   : game.status(context.moment);
     const bool roomy = area.height() > zoomed(240);
     Rect words = beside ? area : area.cutBottom(zoomed(roomy ? 56 : 24));
     const float side = std::max(1.0F, std::min(area.width() - margin, area.height() - zoomed(20)));
@@ -155,7 +160,7 @@ void drawBoard(const Context& context, Rect area) {
     }
     drawAxes(game.encoding(), grid, margin, context.tab.typed);
 
-    const bool hinting = context.panes.analysis.hints &&
+    const bool hinting = context.solver != nullptr && context.panes.analysis.hints &&
                          context.moment.step == context.segment.last &&
                          !context.session.hidesFuture();
     const auto hints =

@@ -1,6 +1,6 @@
 #include "ui/panels/board.h"
 #include "ui/panels/panel.h"
-#include "ui/shell/workbench.h"
+#include "ui/state/documents.h"
 #include "ui/widgets/array_view.h"
 
 #include <fmt/core.h>
@@ -13,8 +13,7 @@ void drawModesAndBoard(const Context& context, Rect area) {
     const std::pair<Computer, std::string> modes[] = {{Computer::None, "Two players"},
                                                       {Computer::Second, "You start"},
                                                       {Computer::First, "Computer starts"}};
-    if (context.tab.inspection() == nullptr && !context.session.shownNote() &&
-        area.height() > zoomed(120)) {
+    if (!context.tab.isProgram() && !context.session.shownNote() && area.height() > zoomed(120)) {
         const Rect top = area.cutTop(controlHeight() + zoomed(6));
         const Rect strip =
             Rect::around(top.centre(), {std::min(top.width(), zoomed(440)), top.height()});
@@ -24,7 +23,7 @@ void drawModesAndBoard(const Context& context, Rect area) {
             if (buttonAt(strip.cell(i, 0, 3, 1).shrunk(zoomed(2)), modes[i].second, onIf(chosen),
                          strip.width() < zoomed(400) ? Face::SmallText : Face::Text) &&
                 !chosen) {
-                context.later([setup](Workbench& it) { it.restart(setup); });
+                context.later([setup](AppState& it) { restartGame(it, setup); });
             }
             tip(i == 0
                     ? "Mode 1: two people take turns."

@@ -1,9 +1,8 @@
 #include "base/words.h"
+#include "games/tactics.h"
 #include "ui/panes/panes.h"
-#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
 
-#include <bit>
 #include <fmt/core.h>
 
 namespace glassbox::ui {
@@ -14,10 +13,10 @@ using solver::Mark;
 void drawComputer(const Context& context, const solver::Position& position) {
     Analysis& analysis = context.panes.analysis;
     if (button("Hints on the board", onIf(analysis.hints))) {
-        context.run("Hints on the board");
+        context.run(CommandId::Hints);
     }
     if (nextButton("Computer, move", position.isOver() ? Style::Off : Style::Plain)) {
-        context.run("Computer, move");
+        context.run(CommandId::ComputerMove);
     }
     label("It plays", Face::SmallText, colours().muted);
     for (const auto& [skill, name] : {std::pair{solver::Skill::Perfect, "perfectly"},
@@ -33,7 +32,7 @@ void drawComputer(const Context& context, const solver::Position& position) {
                 analysis.computerSide =
                     analysis.computerSide == side ? std::nullopt : std::optional(side);
                 if (analysis.computerSide == position.toMove && !position.isOver()) {
-                    context.run("Computer, move");
+                    context.run(CommandId::ComputerMove);
                 }
             }
         }
@@ -107,8 +106,7 @@ void drawLineSums(const solver::Position& position) {
     const Rect table = reserve(
         {std::min(spaceLeft().width(), zoomed(300) * real(columns)), zoomed(19) * real(rows)});
     for (int i = 0; i < std::ssize(lines); ++i) {
-        const int xs = std::popcount(lines[i].cells & position.x);
-        const int os = std::popcount(lines[i].cells & position.o);
+        const auto [xs, os, state] = games::countLine(position, lines[i]);
         std::string terms;
         for (int cell : solver::cellsIn(lines[i].cells)) {
             const auto mark = position.at(cell);
@@ -118,10 +116,7 @@ void drawLineSums(const solver::Position& position) {
         const std::string name =
             lines[i].name.starts_with("the") ? split(lines[i].name, ' ')[1] : lines[i].name;
         const bool open = (xs == 0) != (os == 0);
-        const char* remark = std::max(xs, os) == position.size      ? "win"
-                             : open && xs + os == position.size - 1 ? "threat"
-                             : xs > 0 && os > 0                     ? "dead"
-                                                                    : "";
+        const std::string_view remark = games::remarkOn(state);
         write(Face::SmallCode, table.cell(i / rows, i % rows, columns, rows).min,
               open ? colourOf(xs > 0 ? Mark::X : Mark::O) : colours().muted,
               sums ? fmt::format("{:<8} {} = {:>2} {}", name, terms, xs - os, remark)
@@ -132,7 +127,7 @@ void drawLineSums(const solver::Position& position) {
 void drawCensus(const Context& context, const solver::Position& position) {
     Analysis& analysis = context.panes.analysis;
     if (analysis.counting.isRunning()) {
-        if (progressBar("counting", analysis.counting.progress())) {
+        if (progressBar("counting", analysis.counting.share())) {
             analysis.counting.cancel();
         }
     } else if (const auto& census = analysis.census) {
@@ -140,9 +135,9 @@ void drawCensus(const Context& context, const solver::Position& position) {
                               counted(census->positions, "position"), withCommas(census->classes),
                               counted(census->games, "complete game")));
     } else if (button("Count every position from here")) {
-        context.later([position](Workbench& it) {
-            it.tab().panes.analysis.counting.start(it.host(), [position](const Worker& worker) {
-                return takeCensus(position, worker.goOn);
+        context.later([position](AppState& it) {
+            it.tab().panes.analysis.counting = it.host.inBackground([position](Progress& progress) {
+                return takeCensus(position, [&](double share) { return progress.report(share); });
             });
         });
     }

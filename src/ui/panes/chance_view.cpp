@@ -71,10 +71,10 @@ void drawChance(const Context& context) {
                 withCommas(trials), onIf(!chance.runs[0].empty() && trials == chance.trials),
                 Face::SmallText, "")) {
             chance.trials = trials;
-            context.run("Roll many times");
+            context.run(CommandId::RollManyTimes);
         }
     }
-    if (chance.rolling.isRunning() && progressBar("rolling", chance.rolling.progress())) {
+    if (chance.rolling.isRunning() && progressBar("rolling", chance.rolling.share())) {
         chance.rolling.cancel();
     }
     // The first of these rolls is the game's own.

@@ -1,10 +1,10 @@
+#include "ui/panes/code_pane.h"
+
 #include "base/words.h"
-#include "trace/bytes.h"
 #include "ui/imgui_versions.h"
-#include "ui/panes/panes.h"
-#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
 
+#include <algorithm>
 #include <cmath>
 #include <fmt/core.h>
 
@@ -20,203 +20,245 @@ ImU32 inkOf(WordKind kind) {
     }
 }
 
-/// The lines that the bug has changed, from 1.
-std::set<std::size_t> changedLines(const Context& context, const trace::SourceFile& file) {
-    std::set<std::size_t> changed;
-    if (context.session.cursor().setup().bug.empty() || context.tab.inspection() != nullptr) {
-        return changed;
-    }
-    const auto lines = split(file.text, '\n');
-    for (const auto& original : trace::listingFrom(context.game.info().program->listing).files) {
-        const auto before = split(original.name == file.name ? original.text : file.text, '\n');
-        for (std::size_t i = 0; i < std::min(before.size(), lines.size()); ++i) {
-            if (before[i] != lines[i]) {
-                changed.insert(i + 1);
-            }
-        }
-    }
-    return changed;
-}
-
-/// The value of a variable, or of the field in `board.points`.
-std::string valueOfName(const trace::Moment& moment, const std::vector<Word>& words,
-                        std::size_t index) {
-    const bool member = index >= 2 && words[index - 1].text == ".";
-    const trace::Object* object = moment.lookUp(words[member ? index - 2 : index].text);
-    if (object == nullptr || !member) {
-        return object == nullptr ? "" : moment.showAll(object->firstCell, object->type);
+/// Such as "`points` is {1, 0}", for a variable and any fields after it. Empty if it has no value.
+std::string tipFor(const trace::Moment& moment, const std::vector<std::string>& names) {
+    const trace::Object* object = names.empty() ? nullptr : moment.lookUp(names[0]);
+    if (object == nullptr) {
+        return "";
     }
     trace::CellId cell = object->firstCell;
-    for (const trace::Field& field : moment.trace.type(object->type).fields) {
-        if (field.name == words[index].text) {
-            return moment.showAll(cell, field.type);
+    trace::Id type = object->type;
+    for (const std::string& name : std::span(names).subspan(1)) {
+        const auto& fields = moment.trace.type(type).fields;
+        const auto field = std::ranges::find(fields, name, &trace::Field::name);
+        if (field == fields.end()) {
+            return "";
         }
-        cell += moment.trace.type(field.type).cells;
+        for (auto before = fields.begin(); before != field; ++before) {
+            cell += moment.trace.type(before->type).cells;
+        }
+        type = field->type;
     }
-    return "";
+    return fmt::format("`{}` is {}", names.back(), moment.showAll(cell, type).substr(0, 400));
 }
 
-class CodeView {
-public:
-    CodeView(const Context& context, trace::Id file)
-        : context_(context), trace_(context.trace), file_(trace_.listing().files[file]),
-          counts_(runCounts(trace_, file, context.segment.first, context.moment.step)),
-          changed_(changedLines(context, file_)) {
-        context.panes.source.show(file_.text);
-        const auto lineHere = [&](trace::StepId step) {
-            return trace_.siteOf(step).file == file ? trace_.siteOf(step).line : 0;
-        };
-        done_ = lineHere(context.moment.step);
-        const auto& helpers = context.game.info().helpers;
-        const bool skips = !context.workbench.entersHelpers && context.tab.inspection() == nullptr;
-        const trace::StepId next =
-            stepFrom(trace_, context.moment.step, trace::Direction::Forward, trace::Stride::Into,
-                     std::span(helpers).first(skips ? helpers.size() : 0));
-        next_ = next == context.moment.step || context.session.hidesFuture() ? 0 : lineHere(next);
-        const float gutter = zoomed(78);
-        const float columns = real(std::min<std::size_t>(context.panes.source.widestLine(), 66));
-        const float room = spaceLeft().width() - gutter - zoomed(18);
-        const bool tall = spaceLeft().height() > 13 * look().font(Face::LargeCode).size;
-        face_ = tall && room > columns * measure(Face::LargeCode, "m").x ? Face::LargeCode
-                : room > columns * measure(Face::Code, "m").x            ? Face::Code
-                                                                         : Face::SmallCode;
-    }
+/// The largest in which that many columns fit.
+Face faceForColumns(std::size_t columns) {
+    const float room = spaceLeft().width() - LineMarks::gutterWidth() - zoomed(18);
+    const auto fits = [&](Face face) { return room > real(columns) * measure(face, "m").x; };
+    const bool tall = spaceLeft().height() > 13 * look().font(Face::LargeCode).size;
+    return tall && fits(Face::LargeCode) ? Face::LargeCode
+           : fits(Face::Code)            ? Face::Code
+                                         : Face::SmallCode;
+}
 
-    void draw(bool follow) {
-        const auto& lines = context_.panes.source.lines();
-        const float height = std::round(look().font(face_).size * 1.12F);
-        const float view = spaceLeft().height();
-        const float width =
-            std::max(spaceLeft().width() - ImGui::GetStyle().ScrollbarSize,
-                     zoomed(84) + measure(face_, "m").x * real(context_.panes.source.widestLine()));
-        // Scrolling only near the edges keeps a loop still on the screen.
-        const float top = real(done_) * height - height - context_.panes.codeScroll[file_.name];
-        if (follow && done_ > 0 &&
-            (top < std::min(height, view / 4) || top > view - std::min(4 * height, view / 2))) {
-            ImGui::SetNextWindowContentSize({width, height * real(lines.size())});
-            scrollNextWindow({0, std::max(0.0F, real(done_) * height - height - view * 0.35F)});
-        }
-        ImGui::BeginChild(static_cast<ImGuiID>(std::hash<std::string>{}(file_.name)), {0, 0}, false,
-                          ImGuiWindowFlags_HorizontalScrollbar);
-        context_.panes.codeScroll[file_.name] = ImGui::GetScrollY();
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(lines.size()), height);
-        while (clipper.Step()) {
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-                drawLine(i + 1, lines[i], Rect::at(ImGui::GetCursorScreenPos(), {width, height}));
-            }
-        }
-        ImGui::PopStyleVar();
-        ImGui::EndChild();
+void drawWords(const Context& context, const LineMarks& marks, std::size_t number,
+               const std::vector<Word>& words, Face face, Rect row) {
+    const Rect gutter = row.cutLeft(LineMarks::gutterWidth());
+    float end = row.min.x;
+    for (const Word& word : words) {
+        end += measure(face, word.text).x;
     }
-
-private:
-    void drawGutter(const trace::Line& line, Rect gutter) {
-        const Pointer pointer = hotspot(fmt::format("gutter {}", line.number), gutter);
-        if (pointer.clicked) {
-            context_.panes.toggleBreakpoint(line);
-        }
-        const int count = line.number < counts_.size() ? counts_[line.number] : 0;
-        if (pointer.hovers) {
-            tip(fmt::format("It has run {} in this move. Click for a breakpoint.",
-                            counted(count, "time")));
-        }
-        writeIn(Face::SmallCode, gutter.cutLeft(zoomed(30)), colours().read,
-                count > 0 ? fmt::format("{}×", count) : "");
-        const Rect number = gutter.cutLeft(zoomed(28));
-        const bool stops = context_.panes.breakpoints.contains(line);
-        if (stops) {
-            fill(number.shrunk(1), colours().bad, number.height() / 2);
-        }
-        writeIn(Face::SmallCode, number, stops ? colours().paper : colours().muted,
-                std::to_string(line.number));
-        if (line.number == done_ || line.number == next_) {
-            drawIcon(line.number == done_ ? Icon::Done : Icon::Play, gutter,
-                     line.number == done_ ? colours().written : colours().selected);
+    marks.paint({number, gutter, row, row.min.x, end});
+    const Pointer pointer = hotspot(fmt::format("line {}", number), row);
+    const float mouse = ImGui::GetMousePos().x;
+    ImVec2 pen(row.min.x, row.centre().y - look().font(face).size / 2);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        write(face, pen, inkOf(words[i].kind), words[i].text);
+        const float start = std::exchange(pen.x, pen.x + measure(face, words[i].text).x);
+        if (pointer.hovers && words[i].kind == WordKind::Name && start <= mouse && mouse < pen.x) {
+            const bool isField = i >= 2 && words[i - 1].text == ".";
+            tip(tipFor(context.moment, isField ? std::vector{words[i - 2].text, words[i].text}
+                                               : std::vector{words[i].text}));
         }
     }
-
-    void drawLine(std::uint32_t number, const std::vector<Word>& words, Rect row) {
-        const trace::Line line{file_.name, number};
-        if (number == done_) {
-            fill(row, colours().writtenTint, zoomed(4));
-        }
-        if (number == next_) {
-            outline(row.shrunk(0.5F), colours().selected, zoomed(4), zoomed(1));
-        }
-        drawGutter(line, row.cutLeft(zoomed(78)));
-        const Pointer pointer = hotspot(fmt::format("line {}", number), row);
-        ImVec2 pen(row.min.x, row.centre().y - look().font(face_).size / 2);
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            const float end = pen.x + measure(face_, words[i].text).x;
-            write(face_, pen, inkOf(words[i].kind), words[i].text);
-            if (const float mouse = ImGui::GetMousePos().x; pointer.hovers &&
-                                                            words[i].kind == WordKind::Name &&
-                                                            pen.x <= mouse && mouse < end) {
-                const std::string value = valueOfName(context_.moment, words, i);
-                tip(value.empty() ? ""
-                                  : fmt::format("`{}` is {}", words[i].text, value.substr(0, 400)));
-            }
-            pen.x = end;
-        }
-        if (changed_.contains(number)) {
-            stroke({row.min.x, row.max.y - 1}, {pen.x, row.max.y - 1}, colours().bad, zoomed(2));
-            write(Face::Bold, {pen.x + zoomed(10), row.centre().y - zoomed(9)}, colours().bad,
-                  "bug");
-        }
-        if (pointer.clicked) {
-            const trace::StepId now = context_.moment.step;
-            const auto ahead = nextVisit(trace_, now, trace::Direction::Forward, {line});
-            const auto target =
-                ahead ? ahead : nextVisit(trace_, now + 1, trace::Direction::Back, {line});
-            context_.later([target, number](Workbench& it) {
-                target ? it.tab().goToStep(*target)
-                       : it.say(fmt::format("Line {} never runs in this game.", number));
-            });
-        }
+    if (pointer.clicked) {
+        marks.runTo(number);
     }
+}
 
-    const Context& context_;
-    const trace::Trace& trace_;
-    const trace::SourceFile& file_;
-    std::vector<int> counts_;
-    std::set<std::size_t> changed_;
-    std::uint32_t done_ = 0;
-    std::uint32_t next_ = 0;
-    Face face_ = Face::Code;
-};
+const std::vector<trace::SourceFile>& filesOf(const Context& context) {
+    const games::UserProgram* program = context.session.program();
+    return program != nullptr ? program->sources.code : context.trace.listing().files;
+}
+
+std::string wordsFor(const toolchain::CompileError& error, bool namesFile) {
+    return error.line == 0 ? error.message
+           : namesFile     ? fmt::format("{}, line {}: {}", error.file, error.line, error.message)
+                           : fmt::format("Line {}: {}", error.line, error.message);
+}
 
 } // namespace
 
-void drawCode(const Context& context) {
-    const auto& files = context.trace.listing().files;
-    const bool moved = context.cursorMoved("code");
-    std::string& chosen = context.panes.chosenFile;
-    if (moved) {
-        chosen.clear();
+bool CodePane::isEditing() const {
+    return std::ranges::any_of(editors_, [](const auto& it) { return it.second.hasFocus(); });
+}
+
+bool CodePane::takes(std::string_view key) const {
+    return std::ranges::any_of(editors_, [&](const auto& it) { return it.second.takes(key); });
+}
+
+CodeEditor& CodePane::editorOf(const trace::SourceFile& file) {
+    return editors_.try_emplace(file.name, file.text).first->second;
+}
+
+const trace::SourceFile& CodePane::chooseFile(const Context& context, bool moved) {
+    const auto& files = filesOf(context);
+    const auto named = [&](const std::string& name) {
+        return std::ranges::find(files, name, &trace::SourceFile::name);
+    };
+    const toolchain::CompileError* error = context.session.compileError();
+    const std::string errorText = error != nullptr ? error->compilerText : "";
+    const bool newError = std::exchange(shownError_, errorText) != errorText && error != nullptr;
+    if (newError && !isEditing() && named(error->file) != files.end()) {
+        shownFile_ = error->file;
+        editorOf(*named(shownFile_)).putCaret(error->line, error->column);
+    } else if (moved && !isEditing() && context.session.isUpToDate()) {
+        shownFile_ = lineOf(context.trace, context.moment.step).file;
     }
-    const auto named = std::ranges::find(files, chosen, &trace::SourceFile::name);
-    const trace::Id shown = named != files.end() ? static_cast<trace::Id>(named - files.begin())
-                                                 : context.trace.siteOf(context.moment.step).file;
-    if (files[shown].text.empty()) {
+    const trace::SourceFile& file =
+        named(shownFile_) != files.end() ? *named(shownFile_) : files.front();
+    shownFile_ = file.name;
+    return file;
+}
+
+void CodePane::drawFileTabs(const Context& context) {
+    const games::UserProgram* program = context.session.program();
+    const auto unsaved = unsavedCode(context.session.document());
+    bool first = true;
+    for (const trace::SourceFile& file : filesOf(context)) {
+        if (program != nullptr && std::ranges::count(program->sources.unstepped, file.name) > 0) {
+            continue;
+        }
+        const std::string text =
+            file.name + (std::ranges::count(unsaved, file.name) > 0 ? " •" : "");
+        if ((std::exchange(first, false) ? button : nextButton)(
+                text, file.name == shownFile_ ? Style::On : Style::Quiet, Face::SmallText,
+                file.name)) {
+            shownFile_ = file.name;
+        }
+    }
+}
+
+void CodePane::draw(const Context& context) {
+    const bool moved = context.cursorMoved(Pane::Code);
+    const trace::SourceFile& file = chooseFile(context, moved);
+    if (!context.tab.isProgram() && file.text.empty()) {
         return paragraph(fmt::format("This is the student edition, which leaves out the model "
                                      "answers' source. The program is at line {} of {}, in `{}`.",
-                                     context.trace.siteOf(context.moment.step).line,
-                                     files[shown].name,
+                                     context.trace.siteOf(context.moment.step).line, file.name,
                                      context.trace.functionOf(context.moment.step)),
                          Face::Text, colours().muted);
     }
-    if (spaceLeft().height() > zoomed(300)) {
-        for (trace::Id file = 0; file < files.size(); ++file) {
-            const Style style = file == shown ? Style::On : Style::Quiet;
-            if (files[file].name != "glassbox_setup.cpp" &&
-                (file == 0 ? button : nextButton)(files[file].name, style, Face::SmallText, "")) {
-                chosen = files[file].name;
-            }
+    if (context.tab.isProgram() ? filesOf(context).size() > 1
+                                : spaceLeft().height() > zoomed(300)) {
+        drawFileTabs(context);
+    }
+    context.tab.isProgram() ? drawToEdit(context, file, moved) : drawToRead(context, file, moved);
+}
+
+void CodePane::drawToRead(const Context& context, const trace::SourceFile& file, bool moved) {
+    coloured_.show(file.text);
+    const LineMarks marks(context, file.name, counts_);
+    const Face face = faceForColumns(std::min<std::size_t>(coloured_.widestLine(), 66));
+    const auto& lines = coloured_.lines();
+    const float height = std::round(look().font(face).size * 1.12F);
+    const float view = spaceLeft().height();
+    const float width = std::max(spaceLeft().width() - ImGui::GetStyle().ScrollbarSize,
+                                 zoomed(84) + measure(face, "m").x * real(coloured_.widestLine()));
+    // Scrolling only near the edges keeps a loop still on the screen.
+    const float cursor = real(marks.cursorLine()) * height - height;
+    const float top = cursor - scrolled_[file.name];
+    if (moved && marks.cursorLine() > 0 &&
+        (top < std::min(height, view / 4) || top > view - std::min(4 * height, view / 2))) {
+        ImGui::SetNextWindowContentSize({width, height * real(lines.size())});
+        scrollNextWindow({0, std::max(0.0F, cursor - view * 0.35F)});
+    }
+    ImGui::BeginChild(static_cast<ImGuiID>(std::hash<std::string>{}(file.name)), {0, 0}, false,
+                      ImGuiWindowFlags_HorizontalScrollbar);
+    scrolled_[file.name] = ImGui::GetScrollY();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(lines.size()), height);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            drawWords(context, marks, i + 1, lines[i], face,
+                      Rect::at(ImGui::GetCursorScreenPos(), {width, height}));
         }
     }
-    CodeView(context, shown).draw(moved);
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+}
+
+void CodePane::drawToEdit(const Context& context, const trace::SourceFile& file, bool moved) {
+    const auto& codeFiles = context.session.document().codeFiles;
+    const bool isNewProgram = editors_.empty() && !codeFiles.empty() && codeFiles[0].path.empty();
+    CodeEditor& editor = editorOf(file);
+    if (isNewProgram) {
+        editor.putCaret(editor.text().lines().count() / 2 + 2, SIZE_MAX);
+        editor.focus();
+    }
+    if (editor.text().bytes() != file.text) {
+        editor.text().replaceAll(file.text);
+    }
+    const LineMarks marks(context, file.name, counts_);
+    const bool cursorIsNew =
+        std::exchange(revealedStep_, context.moment.step) != context.moment.step;
+    // A rebuild must not scroll away from what is being typed, though stepping may.
+    if (marks.cursorLine() > 0 && (isEditing() ? cursorIsNew && wasUpToDate_ : moved)) {
+        editor.reveal(marks.cursorLine());
+    }
+    wasUpToDate_ = context.session.isUpToDate();
+
+    const toolchain::CompileError* error = context.session.compileError();
+    const Rect space = spaceLeft();
+    const Face face = faceForColumns(72) == Face::LargeCode   ? Face::LargeCode
+                      : faceForColumns(56) == Face::SmallCode ? Face::SmallCode
+                                                              : Face::Code;
+    const std::string words = error != nullptr ? wordsFor(*error, filesOf(context).size() > 1) : "";
+    const float errorHeight =
+        error == nullptr
+            ? 0
+            : std::min(space.height() * 0.5F,
+                       writeProse(Face::Text, {}, space.width() - zoomed(40), 0, words) +
+                           zoomed(104));
+    ImGui::BeginChild("source", {0, std::max(1.0F, space.height() - errorHeight)}, false,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(file.name)));
+    if (editor.draw({"editor", face, LineMarks::gutterWidth(), context.keystrokes,
+                     [&](const LineBox& box) { marks.paint(box); }})) {
+        context.later([id = context.tab.id(), name = file.name, text = editor.text().bytes()](
+                          AppState& it) { it.tabs.find(id)->editCode(name, text); });
+    }
+    ImGui::PopID();
+    tip(context.session.isUpToDate() ? tipFor(context.moment, editor.pointedName()) : "");
+    ImGui::EndChild();
+    if (error != nullptr) {
+        drawCompileError(context, *error, words);
+    }
+}
+
+void CodePane::drawCompileError(const Context& context, const toolchain::CompileError& error,
+                                const std::string& words) {
+    const Rect box = spaceLeft();
+    fill(box, colours().well, zoomed(7));
+    outline(box.shrunk(1), colours().bad, zoomed(7), zoomed(2));
+    const Rect inside = box.shrunk(zoomed(8));
+    ImGui::SetCursorScreenPos(inside.min);
+    ImGui::BeginChild("error", {std::max(1.0F, inside.width()), std::max(1.0F, inside.height())},
+                      false, ImGuiWindowFlags_HorizontalScrollbar);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = inside.width() - zoomed(24);
+    const float height = writeProse(Face::Text, corner, width, colours().bad, words);
+    const trace::SourceFile* file = context.session.program()->codeNamed(error.file);
+    if (hotspot("compile error", Rect::at(corner, {width, height})).clicked && file != nullptr) {
+        shownFile_ = file->name;
+        editorOf(*file).putCaret(error.line, error.column);
+        editorOf(*file).focus();
+    }
+    const std::string own = "The compiler says:\n" + error.compilerText.substr(0, 4000);
+    write(Face::SmallCode, reserve(measure(Face::SmallCode, own)).min, colours().muted, own);
+    ImGui::EndChild();
 }
 
 } // namespace glassbox::ui

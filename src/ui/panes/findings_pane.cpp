@@ -1,5 +1,6 @@
 #include "ui/panels/board.h"
 #include "ui/panes/panes.h"
+#include "ui/state/checking.h"
 #include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
@@ -37,7 +38,7 @@ void drawFinding(const Context& context, const check::Finding& finding, std::siz
     }
     writeProse(Face::Text, inside.min, width, colours().text, text);
     if (pointer.clicked && finding.call) {
-        context.onTab([number](Tab& tab) { tab.marking->inspectFinding(number); });
+        context.later([number](AppState& it) { openFinding(it, number); });
     }
 }
 
@@ -52,9 +53,9 @@ void drawResult(const Context& context, const check::Result& result) {
     const bool runs =
         result.verdict == check::Verdict::Pass || result.verdict == check::Verdict::Fail;
     if (button("Play with my code", runs ? Style::Plain : Style::Off)) {
-        context.onTab([](Tab& tab) { tab.playWithStudentCode(); });
+        context.later(playWithCheckedCode);
     }
-    tip("From the game's own position: set up any that you like first.");
+    tip("A board starts as it is in the game's own tab: set up any that you like there.");
     heading("The handout");
     for (const check::Requirement& it : result.requirements) {
         const bool marker = it.by == check::Requirement::By::Marker;
@@ -70,24 +71,27 @@ void drawResult(const Context& context, const check::Result& result) {
 } // namespace
 
 void drawFindings(const Context& context) {
-    const Marking& marking = *context.tab.marking;
+    const CodeCheck& check = *context.tab.check;
     ImGui::BeginChild("all");
-    if (marking.isBusy()) {
-        paragraph(marking.isChecking() ? "Building it, and trying every position…"
-                                       : "Recording your code…");
-        if (progressBar("checking", marking.firstFailure().empty() ? 0.25F : 0.7F)) {
-            context.onTab([](Tab& tab) { tab.marking->cancel(); });
+    if (check.result()) {
+        drawResult(context, *check.result());
+    } else if (check.isChecking()) {
+        paragraph("Building it, and trying every position…");
+        if (progressBar("checking", check.firstFinding().empty() ? 0.25F : 0.7F)) {
+            context.later([](AppState& it) { it.tab().check->cancel(); });
+        }
+        paragraph(check.firstFinding(), Face::Text, colours().bad);
+    } else {
+        paragraph(check.failure() ? check.failure()->reason : "It has not been checked.");
+        if (button("Check again")) {
+            context.later([](AppState& it) { it.tab().check->checkAgain(); });
+        }
+        if (check.failure() && check.failure()->needsConsent &&
+            nextButton("Check it unconfined…")) {
+            context.later(askToRunUnconfined);
         }
     }
-    if (marking.result()) {
-        drawResult(context, *marking.result());
-    } else if (marking.isChecking()) {
-        paragraph(marking.firstFailure(), Face::Text, colours().bad);
-    } else if (button("Check again")) {
-        context.onTab([](Tab& tab) { tab.marking->checkAgain(); });
-    }
-    paragraph(marking.submission().path + " is checked again whenever you save it.",
-              Face::SmallText, colours().muted);
+    paragraph("It is checked again whenever you save it.", Face::SmallText, colours().muted);
     ImGui::EndChild();
 }
 

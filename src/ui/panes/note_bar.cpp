@@ -1,6 +1,7 @@
 // The lesson's note, and any question, large enough for the back of a hall.
 #include "base/words.h"
 #include "ui/panes/panes.h"
+#include "ui/widgets/command_button.h"
 #include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
@@ -24,15 +25,16 @@ void drawChoices(const Context& context, const lesson::OpenQuestion& open, Face 
         const std::string text = fmt::format("{})  {}", i + 1, open.question.choices[i]);
         if ((i == 0 ? button : nextButton)(text, Style::Plain, face,
                                            fmt::format("answer {}", i + 1))) {
-            context.onTab([i](Tab& tab) { tab.session.answer(i); });
+            context.later([i](AppState& it) { it.tab().answer(i); });
         }
     }
 }
 
 void drawPaging(const Context& context, Rect column) {
     Rect buttons = column.cutTop(controlHeight());
-    commandButton(context, buttons.cutLeft(buttons.width() / 2).shrunk(1), "Previous note", "");
-    commandButton(context, buttons.shrunk(1), "Next note", "");
+    commandButton(context, buttons.cutLeft(buttons.width() / 2).shrunk(1), CommandId::PreviousNote,
+                  Icon::Back);
+    commandButton(context, buttons.shrunk(1), CommandId::NextNote, Icon::Forward);
     if (const auto index = context.session.shownNote()) {
         writeIn(Face::SmallText, column.cutTop(zoomed(20)), colours().muted,
                 fmt::format("{} of {}", *index + 1, context.session.lesson().notes.size()));
@@ -44,7 +46,7 @@ void drawPaging(const Context& context, Rect column) {
 void drawNote(const Context& context, Rect& area) {
     const auto index = context.session.shownNote();
     const auto& open = context.session.question();
-    if ((!index && !open) || context.tab.inspection() != nullptr) {
+    if (!index && !open) {
         return;
     }
     const bool asking = context.session.hidesFuture();

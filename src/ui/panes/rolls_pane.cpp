@@ -1,6 +1,7 @@
 #include "base/words.h"
+#include "games/program_moves.h"
 #include "ui/panes/panes.h"
-#include "ui/shell/workbench.h"
+#include "ui/state/documents.h"
 #include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
@@ -19,23 +20,38 @@ void drawSeed(const Context& context) {
     ImGui::SameLine();
     textField("seed", "hidden", panes.seed, zoomed(112));
     if (ImGui::IsItemDeactivatedAfterEdit()) {
-        context.later([setup = setup, text = panes.seed](Workbench& it) mutable {
+        context.later([setup = setup, text = panes.seed](AppState& it) mutable {
             if (const auto seed = games::parseSeed(text); std::exchange(setup.seed, seed) != seed) {
-                it.restart(setup);
+                it.tab().isProgram()
+                    ? it.tab().perform([seed](Tab& tab) { tab.session.setSeed(seed); })
+                    : restartGame(it, setup);
             }
         });
     }
     panes.editsSeed = ImGui::IsItemActive();
     if (nextButton("Again with the same seed")) {
-        context.run("Again with the same seed");
+        context.run(CommandId::SameSeedAgain);
     }
-    paragraph("The seed stands in for `time(NULL)`. Your own `rand()` gives other numbers.",
-              Face::SmallText, colours().muted);
+    paragraph(
+        "The seed stands in for `time(NULL)`. Outside Glassbox, `rand()` gives other numbers.",
+        Face::SmallText, colours().muted);
+}
+
+/// From what `rand()` gave to what the program made of it.
+std::string wordsFor(const Context& context, const trace::Roll& roll) {
+    const auto& dice = context.session.game().info().dice;
+    if (!dice) {
+        const std::string meaning = games::storyOf(context.trace, roll).meaning;
+        return meaning.empty() ? std::to_string(roll.raw)
+                               : fmt::format("{} → {}", roll.raw, meaning);
+    }
+    const games::RollStory story = storyOf(*dice, context.trace, roll);
+    return fmt::format("{} → {} → {} → {}", roll.raw, dice->arithmetic, story.result,
+                       story.meaning);
 }
 
 void drawRollList(const Context& context, std::size_t made, bool follow) {
     constexpr std::size_t rowsShown = 4;
-    const games::Dice& dice = *context.game.info().dice;
     const float row = zoomed(38);
     ImGui::BeginChild("rolls", {0, row * real(std::clamp<std::size_t>(made, 1, rowsShown))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -44,7 +60,6 @@ void drawRollList(const Context& context, std::size_t made, bool follow) {
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             const trace::Roll& roll = context.trace.rolls()[i];
-            const games::RollStory story = storyOf(dice, context.trace, roll);
             Rect box = Rect::at(ImGui::GetCursorScreenPos(), {spaceLeft().width(), row});
             const Pointer pointer = hotspot(fmt::format("roll {}", i + 1), box);
             fill(box,
@@ -53,13 +68,9 @@ void drawRollList(const Context& context, std::size_t made, bool follow) {
                                                   : 0,
                  zoomed(4));
             const std::string text =
-                context.moment.secrets.hidesStep(roll.step) ? "• hidden"
-                : context.tab.inspection() != nullptr
-                    ? std::to_string(roll.raw)
-                    : fmt::format("{} → {} → {} → {}", roll.raw, dice.arithmetic, story.result,
-                                  story.meaning);
+                context.moment.secrets.hidesStep(roll.step) ? "• hidden" : wordsFor(context, roll);
             write(Face::SmallText, box.cutTop(zoomed(16)).min, colours().muted,
-                  fmt::format("roll {}, in {}", i + 1, story.function));
+                  fmt::format("roll {}, in {}", i + 1, context.trace.functionOf(roll.step)));
             writeIn(Face::Code, box.cutLeft(measure(Face::Code, text).x), colours().text, text);
             if (pointer.clicked) {
                 context.goToStep(roll.step);
@@ -90,21 +101,32 @@ void drawWhatIf(const Context& context, std::size_t made) {
     }
 }
 
+/// A program's rolls have no names, so the number is typed.
+void drawTypedWhatIf(const Context& context, std::size_t number) {
+    label(fmt::format("What if roll {} was", number), Face::SmallText, colours().muted);
+    sameLineIfFits(zoomed(112));
+    const bool entered =
+        textField("chosen roll", "a number", context.panes.chosenRoll, zoomed(112));
+    if (nextButton("Try it", Style::Plain, Face::SmallText) || entered) {
+        context.onTab([move = fmt::format("roll:{}={}", number, trimmed(context.panes.chosenRoll))](
+                          Tab& tab) { tab.session.play(games::parseProgramMove(move)); });
+    }
+}
+
 } // namespace
 
 void drawRolls(const Context& context) {
     const std::size_t made = context.trace.rollsMadeBy(context.moment.step);
-    const bool moved = context.cursorMoved("rolls");
-    const bool own = context.tab.inspection() == nullptr;
+    const bool moved = context.cursorMoved(Pane::Rolls);
     ImGui::BeginChild("all");
-    if (own) {
-        drawSeed(context);
-    }
+    drawSeed(context);
     drawRollList(context, made, moved);
-    if (own && context.moment.step == context.segment.last && context.session.acceptsMove()) {
-        drawWhatIf(context, made);
-    }
-    if (own) {
+    if (context.tab.isProgram()) {
+        drawTypedWhatIf(context, std::max<std::size_t>(1, made));
+    } else {
+        if (context.moment.step == context.segment.last && context.session.acceptsMove()) {
+            drawWhatIf(context, made);
+        }
         drawChance(context);
     }
     ImGui::EndChild();

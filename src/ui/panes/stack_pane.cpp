@@ -2,6 +2,7 @@
 #include "ui/panes/panes.h"
 #include "ui/widgets/cells.h"
 
+#include <cmath>
 #include <fmt/core.h>
 
 namespace glassbox::ui {
@@ -10,7 +11,7 @@ namespace {
 using trace::CellId;
 using trace::Kind;
 
-constexpr std::uint32_t mostCellsShown = 64;
+constexpr std::uint32_t mostCellsShown = 128;
 constexpr std::size_t mostFramesShown = 12;
 
 /// Lays the frames out top down, and each frame's variables in rows.
@@ -128,7 +129,8 @@ private:
         const trace::Variable& variable = trace_.variableOf(object);
         const trace::Type& type = trace_.type(object.type);
         const bool copy = variable.storage == trace::Storage::Copy;
-        if (object.alias) {
+        const bool isStatic = variable.storage == trace::Storage::Static;
+        if (object.alias && !isStatic) {
             newRow();
             words(Face::Code, colours().text, variable.name);
             words(Face::SmallText, colours().selected,
@@ -149,10 +151,10 @@ private:
                                                : variable.typeName);
         }
         drawValue(type.kind == Kind::Struct ? "" : variable.name, object.firstCell, object.type,
-                  copy && type.kind != Kind::Struct);
+                  isStatic ? "static" : copy ? "copy" : "");
     }
 
-    void drawValue(const std::string& name, CellId cell, trace::Id typeId, bool copy = false) {
+    void drawValue(const std::string& name, CellId cell, trace::Id typeId, std::string_view tag = "") {
         const trace::Type& type = trace_.type(typeId);
         if (type.kind == Kind::Struct) {
             for (const trace::Field& field : type.fields) {
@@ -162,21 +164,41 @@ private:
             return newRow();
         }
         if (type.kind == Kind::Array) {
-            return drawArray(name, cell, type);
+            const bool ofStructs = trace_.type(type.element).kind == Kind::Struct;
+            return ofStructs ? drawStructs(name, cell, type) : drawArray(name, cell, type);
         }
         const float nameWidth = measure(Face::Code, name).x + zoomed(5);
-        const float tagWidth = copy ? measure(Face::SmallText, "copy").x + zoomed(4) : 0;
-        Rect box = take(nameWidth +
-                        std::max(zoomed(30), measure(Face::Code, context_.moment.showCell(cell)).x +
-                                                 zoomed(14)) +
-                        tagWidth);
+        const float tagWidth = tag.empty() ? 0 : measure(Face::SmallText, tag).x + zoomed(4);
+        const std::string text = shortened(context_.moment.showCell(cell), 1000);
+        const float valueWidth = std::max(zoomed(30), measure(Face::Code, text).x + zoomed(14));
+        Rect box = take(nameWidth + valueWidth + tagWidth);
         homes_.emplace(cell, box.centre().y);
         write(Face::Code, {box.min.x, box.centre().y - look().font(Face::Code).size / 2},
               colours().text, name);
         box.cutLeft(nameWidth);
-        writeIn(Face::SmallText, box.cutRight(tagWidth), colours().written, copy ? "copy" : "");
-        valueBox(context_, fmt::format("stack {}", cell), box, cell);
+        writeIn(Face::SmallText, box.cutRight(tagWidth), colours().written, tag);
+        // A long string or vector gets more lines.
+        const float lines = std::clamp(std::ceil(valueWidth / std::max(1.0F, box.width()) - 0.01F), 1.0F, 4.0F);
+        const float extra = (lines - 1) * look().font(Face::SmallCode).size;
+        box.max.y += extra;
+        y_ += extra;
+        valueBox(context_, fmt::format("stack {}", cell), box, cell, lines > 1 ? Face::SmallCode : Face::Code);
         x_ += zoomed(10);
+    }
+
+    /// A row for each, so that the fields have their names.
+    void drawStructs(const std::string& name, CellId first, const trace::Type& type) {
+        const trace::Id cells = trace_.type(type.element).cells;
+        const std::uint32_t shown = std::min(type.length, std::max(1U, mostCellsShown / std::max(1U, cells)));
+        for (std::uint32_t i = 0; i < shown; ++i) {
+            newRow();
+            words(Face::Code, colours().text, fmt::format("{}[{}]", name, i));
+            drawValue("", first + i * cells, type.element);
+        }
+        if (shown < type.length) {
+            words(Face::Code, colours().muted, "…");
+            newRow();
+        }
     }
 
     void drawArray(const std::string& name, CellId first, const trace::Type& type) {
@@ -185,8 +207,7 @@ private:
         float needed = zoomed(19);
         for (std::uint32_t i = 0; i < shown; ++i) {
             needed =
-                std::max(needed, measure(Face::SmallCode, context_.moment.showCell(first + i)).x +
-                                     zoomed(3));
+std::max(needed, measure(Face::SmallCode, shortened(context_.moment.showCell(first + i), 24)).x + zoomed(3));
         }
         newRow();
         words(Face::Code, colours().text, name);
@@ -249,7 +270,11 @@ private:
 } // namespace
 
 void drawStack(const Context& context) {
-    const bool moved = context.cursorMoved("stack");
+    if (!context.session.hasRun()) {
+        return paragraph("The variables will show here once the program runs.", Face::SmallText,
+                         colours().muted);
+    }
+    const bool moved = context.cursorMoved(Pane::Stack);
     ImGui::BeginChild("frames");
     StackView(context).draw();
     if (moved) {

@@ -1,7 +1,8 @@
 // The sentence for the step, and the controls for stepping.
+#include "base/words.h"
 #include "trace/sentence.h"
 #include "ui/panes/panes.h"
-#include "ui/shell/workbench.h"
+#include "ui/widgets/command_button.h"
 #include "ui/widgets/controls.h"
 
 #include <cmath>
@@ -32,34 +33,33 @@ void drawScrubber(const Context& context, const Rect& box) {
 void drawStepControls(const Context& context, Rect strip) {
     const bool wide = strip.width() > zoomed(880);
     const auto place = [&](float width) { return strip.cutLeft(width + zoomed(4)).cutLeft(width); };
-    const auto named = [&](const char* command, const std::string& text) {
+    const auto named = [&](CommandId command, const std::string& text) {
         commandButton(context, place(widthOfButton(text)), command, text);
     };
     if (wide) {
-        named("Step out, back", "‹ out");
-        named("Step over, back", "‹ over");
+        named(CommandId::StepOutBack, "‹ out");
+        named(CommandId::StepOverBack, "‹ over");
     }
-    named("Step back", "‹ Back");
-    named("Step into", "Step ›");
-    named("Step over", "over ›");
-    named("Step out", "out ›");
+    named(CommandId::StepBack, "‹ Back");
+    named(CommandId::StepInto, "Step ›");
+    named(CommandId::StepOver, "over ›");
+    named(CommandId::StepOut, "out ›");
     if (!context.panes.breakpoints.empty()) {
-        named("Run to a breakpoint", "breakpoint ›");
+        named(CommandId::RunToBreakpoint, "breakpoint ›");
     }
-    const bool playing = context.workbench.autoplaying();
-    if (iconButton(place(controlHeight() + zoomed(6)), "Autoplay",
-                   playing ? Icon::Pause : Icon::Play, onIf(playing))) {
-        context.run("Autoplay");
-    }
-    tip("Autoplay  `Space`");
+    commandButton(context, place(controlHeight() + zoomed(6)), CommandId::Autoplay,
+                  context.state.autoplay.isOn() ? Icon::Pause : Icon::Play);
     if (strip.width() > zoomed(300)) {
-        commandButton(context, place(widthOfButton("32 a second")), "Autoplay speed",
-                      fmt::format("{} a second", context.workbench.stepsPerSecond));
+        commandButton(context, place(widthOfButton("32 a second")), CommandId::AutoplaySpeed,
+                      fmt::format("{} a second", context.state.autoplay.stepsPerSecond));
     }
     const std::string count =
-        fmt::format("step {} of {}", context.moment.step - context.segment.first + 1,
-                    context.segment.last - context.segment.first + 1);
-    const Rect counter = strip.cutRight(strip.width() > zoomed(220) ? zoomed(124) : 0);
+        fmt::format("step {} of {}", withCommas(context.moment.step - context.segment.first + 1),
+                    withCommas(context.segment.last - context.segment.first + 1));
+    const float counterWidth =
+        zoomed(context.segment.last - context.segment.first < 999 ? 124 : 200);
+    const Rect counter =
+        strip.cutRight(strip.width() > counterWidth + zoomed(96) ? counterWidth : 0);
     hotspot("step count", counter);
     tip(fmt::format("Within this move. From the program's start it is `--step {}`.",
                     context.moment.step));
@@ -67,11 +67,22 @@ void drawStepControls(const Context& context, Rect strip) {
     drawScrubber(context, strip);
 }
 
+/// The step's own, unless the code on the screen is not the code that ran.
+std::string sentenceOf(const Context& context) {
+    if (context.session.isUpToDate()) {
+        return trace::sentenceFor(context.moment);
+    }
+    return context.session.compileError() != nullptr ? "The code does not compile yet."
+           : context.tab.runs.failure()              ? "The program has not run."
+           : context.tab.runs.isRunning()            ? "Running…"
+                                                     : "Building…";
+}
+
 } // namespace
 
 void drawStepper(const Context& context, Rect& area) {
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
-    const std::string sentence = trace::sentenceFor(context.moment);
+    const std::string sentence = sentenceOf(context);
     const float width = area.width() - 2 * padding.x;
     const bool cramped = area.height() < zoomed(480);
     // A lesson in a small window is driven by the clicker, and needs the room more than the
@@ -89,11 +100,11 @@ void drawStepper(const Context& context, Rect& area) {
                       true, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     Rect strip = spaceLeft();
     strip.min.y -= zoomed(3);
-    const bool failed = context.moment.step == context.trace.lastStep() &&
-                        context.trace.recording().ending > trace::Ending::Waiting;
-    writeProse(face, strip.cutTop(height + zoomed(4)).min, width,
-               failed ? colours().bad : colours().text, sentence);
-    if (controls) {
+    const ImU32 ink = !context.session.isUpToDate() ? colours().muted
+                      : context.isStopped()         ? colours().bad
+                                                    : colours().text;
+    writeProse(face, strip.cutTop(height + zoomed(4)).min, width, ink, sentence);
+    if (controls && context.session.hasRun()) {
         drawStepControls(context, Rect::at(strip.min, {width, controlHeight()}));
     }
     area.cutBottom(zoomed(4));

@@ -1,5 +1,5 @@
 #include "ui/panes/panes.h"
-#include "ui/shell/workbench.h"
+#include "ui/widgets/command_button.h"
 #include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
@@ -16,16 +16,21 @@ std::string chipText(const Context& context, lesson::NodeId id) {
         return "start";
     }
     if (node.move.isEdit()) {
-        const std::string edit = node.move.text.substr(node.move.roll ? 0 : 4, longest);
+        const std::string edit = shortened(node.move.text.substr(node.move.roll ? 0 : 4), longest);
         return context.tab.hidesSecrets ? "what if" : "what if " + edit;
     }
+    if (context.tab.isProgram()) {
+        return node.move.endsInput       ? "end of input"
+               : node.move.typed.empty() ? "(Enter)"
+                                         : shortened(split(node.move.typed, '\n')[0], longest);
+    }
     const games::Playback& playback = context.session.cursor().playback();
-    const auto* board = games::asTicTacToe(context.game.info().id);
+    const auto* board = context.tab.board();
     const bool known = board != nullptr && node.depth - 1 <= playback.movesPlayed();
     return (known
                 ? std::string(nameOf(board->position(playback.after(node.depth - 1)).toMove)) + " "
                 : "") +
-           node.move.text.substr(0, longest);
+           shortened(node.move.text, longest);
 }
 
 class Chips {
@@ -59,7 +64,8 @@ public:
         return std::min(rows, mostBranchesShown);
     }
 
-    void draw(Rect strip, std::size_t rows) const {
+    /// Takes its room off the left of the strip.
+    void draw(Rect& strip, std::size_t rows) const {
         for (std::size_t move = first_; move <= last_; ++move) {
             Rect column = strip.cutLeft(widthOf(move));
             column.cutRight(zoomed(4));
@@ -133,12 +139,31 @@ private:
     std::size_t last_ = 0;
 };
 
-void drawStudentBanner(const Context& context, Rect strip) {
-    if (buttonAt(strip.cutRight(widthOfButton("Back to the game")), "Back to the game")) {
-        context.onTab([](Tab& tab) { tab.marking->inspection.reset(); });
+/// How a program's run ends, wherever the cursor is. Empty while it waits.
+std::string endingOf(const Context& context) {
+    const trace::Recording& run = context.trace.recording();
+    if (!context.tab.isProgram() || !context.session.isUpToDate() ||
+        context.session.hidesFuture()) {
+        return "";
     }
-    const std::string text = "Running your code: " + context.tab.marking->submission().student;
-    writeIn(Face::Bold, strip.cutLeft(measure(Face::Bold, text).x), colours().selected, text);
+    const auto line = context.trace.siteOf(context.trace.lastStep()).line;
+    switch (run.ending) {
+    case trace::Ending::Waiting: return "";
+    case trace::Ending::Finished:
+        return run.exitStatus == 0 ? "ended" : fmt::format("ended with status {}", run.exitStatus);
+    case trace::Ending::TooLong: return "ran too long";
+    default: return fmt::format("stopped at line {}", line);
+    }
+}
+
+void drawEnding(const Context& context, const std::string& text, const Rect& box) {
+    const trace::Recording& run = context.trace.recording();
+    const bool fine = run.ending == trace::Ending::Finished && run.exitStatus == 0;
+    if (hotspot("ending", box).clicked) {
+        context.goToStep(context.trace.lastStep());
+    }
+    tip("Go to the last step");
+    writeIn(fine ? Face::Text : Face::Bold, box, fine ? colours().muted : colours().bad, text);
 }
 
 } // namespace
@@ -146,33 +171,45 @@ void drawStudentBanner(const Context& context, Rect strip) {
 void drawTimeline(const Context& context, Rect& area) {
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     const float arrow = controlHeight() + zoomed(6);
-    const std::string why = context.workbench.shows(Pane::Code) ? "Replay line by line" : "Why?";
+    const bool slow = context.tab.runs.isSlow() && context.tab.runs.isRunning();
+    const std::string why = slow                                     ? "Stop running"
+                            : !context.state.panes.shows(Pane::Code) ? "Why?"
+                            : area.width() > zoomed(760)             ? "Replay line by line"
+                                                                     : "Replay";
     const float whyWidth = std::max(widthOfButton(why), zoomed(84));
+    const std::string ending = endingOf(context);
+    const float endingWidth = ending.empty() ? 0 : widthOfButton(ending, Face::Bold);
     Chips chips(context);
-    chips.choose(area.width() - 2 * padding.x - 4 * arrow - whyWidth - zoomed(16));
+    chips.choose(area.width() - 2 * padding.x - 4 * arrow - whyWidth - endingWidth - zoomed(16));
     const std::size_t rows =
-        context.tab.inspection() != nullptr
-            ? 0
-            : std::min<std::size_t>(chips.branchRows(), area.height() < zoomed(560) ? 1 : 2);
+        std::min<std::size_t>(chips.branchRows(), area.height() < zoomed(560) ? 1 : 2);
     const Sheet sheet("timeline",
                       area.cutBottom(controlHeight() + 2 * padding.y + zoomed(22) * real(rows)),
                       true, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     Rect strip = spaceLeft();
-    if (context.tab.inspection() != nullptr) {
-        return drawStudentBanner(context, strip);
-    }
-    for (const char* command : {"First move", "Back a move", "Forward a move", "Last move"}) {
+    for (const auto& [command, icon] : {std::pair{CommandId::FirstMove, Icon::First},
+                                        {CommandId::PreviousMove, Icon::Back},
+                                        {CommandId::NextMove, Icon::Forward},
+                                        {CommandId::LastMove, Icon::Last}}) {
         commandButton(context,
                       strip.cutLeft(arrow).cutLeft(arrow - zoomed(4)).cutTop(controlHeight()),
-                      command, "");
+                      command, icon);
     }
-    if (buttonAt(strip.cutRight(whyWidth).cutTop(controlHeight()), why, Style::Primary, Face::Text,
-                 "Why?")) {
-        context.run("Why? Replay this move line by line");
+    const Rect mainButton = strip.cutRight(whyWidth).cutTop(controlHeight());
+    if (slow && buttonAt(mainButton, why)) {
+        context.later([](AppState& it) { it.tab().runs.stop(); });
+    } else if (!slow) {
+        if (buttonAt(mainButton, why, context.session.hasRun() ? Style::Primary : Style::Off,
+                     Face::Text, "Why?")) {
+            context.run(CommandId::ReplayMove);
+        }
+        tip("Watch this move run, one line at a time  `W`");
     }
-    tip("Watch this move run, one line at a time  `W`");
     strip.cutLeft(zoomed(8));
     chips.draw(strip, rows);
+    if (!ending.empty()) {
+        drawEnding(context, ending, strip.cutLeft(endingWidth).cutTop(controlHeight()));
+    }
 }
 
 } // namespace glassbox::ui

@@ -1,8 +1,7 @@
-#include "ui/panes/panes.h"
 #include "ui/shell/chrome.h"
-#include "ui/shell/workbench.h"
 #include "ui/state/commands.h"
 #include "ui/state/documents.h"
+#include "ui/state/saving.h"
 #include "ui/widgets/controls.h"
 
 #include <fmt/core.h>
@@ -11,7 +10,7 @@ namespace glassbox::ui {
 namespace {
 
 /// The text may be a user's, so it is drawn and is not the item's label.
-void menuItem(const Context& context, const std::string& text, Action action, bool on = false,
+void menuItem(const Context& context, const std::string& text, Callback action, bool on = false,
               const std::string& key = "", bool enabled = true) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = zoomed(40) + measure(Face::Text, text).x + measure(Face::Text, key).x +
@@ -44,19 +43,24 @@ bool beginMenu(const char* name, bool enabled = true) {
     return ImGui::BeginMenu(name, enabled);
 }
 
-void fileExtras(const Context& context) {
-    const auto& recent = context.workbench.settings.recent;
+void recentMenu(const Context& context) {
+    const auto& recent = context.state.settings.recent;
     ImGui::Indent(zoomed(22));
-    if (beginMenu("Recent lessons", !recent.empty())) {
+    if (beginMenu("Recent files", !recent.empty())) {
         for (const std::string& path : recent) {
-            menuItem(context, path, [path](Workbench& it) { openPaths(it, {path}); });
+            menuItem(context, path, [path](AppState& it) { openPaths(it, {path}); });
         }
         ImGui::EndMenu();
     }
+    ImGui::Unindent(zoomed(22));
+}
+
+void pictureMenu(const Context& context) {
+    ImGui::Indent(zoomed(22));
     if (beginMenu("Save a picture of one pane")) {
-        for (const auto& entry : context.workbench.paneAreas()) {
+        for (const auto& entry : context.state.panes.areas) {
             menuItem(context, infoOf(entry.first).title,
-                     [pane = entry.first](Workbench& it) { askToSavePicture(it, pane); });
+                     [pane = entry.first](AppState& it) { askToSavePicture(it, pane); });
         }
         ImGui::EndMenu();
     }
@@ -64,69 +68,73 @@ void fileExtras(const Context& context) {
 }
 
 void viewExtras(const Context& context) {
-    const auto monitors = context.workbench.host().monitors();
+    const auto monitors = context.state.host.monitors();
     for (std::size_t i = 0; i < monitors.size(); ++i) {
         menuItem(
             context, fmt::format("Full screen on monitor {}: {}", i + 1, monitors[i]),
-            [i](Workbench& it) {
+            [i](AppState& it) {
                 it.settings.monitor = i;
                 it.setFullScreen(true);
             },
-            i == context.workbench.settings.monitor);
+            i == context.state.settings.monitor);
     }
     ImGui::Separator();
     for (const PaneInfo& info : allPanes()) {
         menuItem(
-            context, info.title, [pane = info.pane](Workbench& it) { it.toggle(pane); },
-            context.workbench.shows(info.pane), "", appliesTo(info.pane, context.tab));
+            context, info.title, [pane = info.pane](AppState& it) { it.panes.toggle(pane); },
+            context.state.panes.shows(info.pane), "", context.tab.hasSomethingFor(info.pane));
     }
 }
 
 void bugItems(const Context& context) {
     const std::string& now = context.session.cursor().setup().bug;
     const auto switching = [](const std::string& bug) {
-        return [bug](Workbench& it) { it.tab().session.setBug(bug); };
+        return [bug](AppState& it) { it.tab().session.setBug(bug); };
     };
     ImGui::Separator();
-    menuItem(context, "No bug", switching(""), now.empty());
-    for (const games::Bug& bug : context.game.info().bugs) {
+    const auto& bugs = context.session.game().info().bugs;
+    menuItem(context, "No bug", switching(""), now.empty(), "", !bugs.empty());
+    for (const games::Bug& bug : bugs) {
         menuItem(context, bug.title, switching(bug.id), now == bug.id);
     }
-    if (context.game.info().bugs.empty()) {
+    if (bugs.empty()) {
         label("The classic bugs are in the Concentration and 4×4 tabs.", Face::SmallText,
               colours().muted);
     }
 }
 
-void drawMenu(const Context& context, const std::string& menu) {
+void drawMenu(const Context& context, Menu menu) {
     for (const Command& command : allCommands()) {
-        if (command.name == "Quit" && menu == "File") {
-            fileExtras(context);
+        if (command.menu != menu) {
+            continue;
         }
-        if (command.menu == "-" + menu) {
+        if (command.id == CommandId::Quit) {
+            pictureMenu(context);
+        }
+        if (command.startsGroup) {
             ImGui::Separator();
         }
-        if (command.menu == menu || command.menu == "-" + menu) {
-            menuItem(context, command.name, command.action, command.isOn(context.workbench),
-                     command.keys.empty() ? "" : command.keys[0],
-                     command.isEnabled(context.workbench));
+        menuItem(context, command.name, command.run, command.isOn(context.state),
+                 command.keys.empty() ? "" : command.keys[0], command.isEnabled(context.state));
+        if (command.id == CommandId::Open) {
+            recentMenu(context);
         }
     }
-    if (menu == "View") {
+    if (menu == Menu::View) {
         viewExtras(context);
-    } else if (menu == "Bugs") {
+    } else if (menu == Menu::Bugs) {
         bugItems(context);
-    } else if (menu == "Lessons") {
+    } else if (menu == Menu::Lessons) {
         ImGui::Separator();
         for (const Choice& lesson : builtInLessonChoices()) {
-            menuItem(context, lesson.label, lesson.action);
+            menuItem(context, lesson.label, lesson.then);
         }
     }
 }
 
 /// The bug that is on, or else the lesson's title; and the seed.
 void drawStanding(const Context& context, Rect strip) {
-    if (context.game.info().dice && !context.tab.hidesSecrets) {
+    if (context.tab.hasSomethingFor(Pane::Rolls) && !context.tab.hidesSecrets) {
         const std::string seed = fmt::format("seed {}", context.session.lesson().setup.seed);
         writeIn(Face::Text, strip.cutRight(measure(Face::Text, seed).x + zoomed(16)),
                 colours().muted, seed);
@@ -145,8 +153,15 @@ void drawMenus(const Context& context, Rect& area) {
         return;
     }
     Rect strip = area.cutTop(ImGui::GetWindowHeight());
-    for (const char* menu : {"File", "Edit", "View", "Play", "Step", "Bugs", "Lessons", "Help"}) {
-        if (beginMenu(menu)) {
+    for (const auto& [menu, name] : {std::pair{Menu::File, "File"},
+                                     {Menu::Edit, "Edit"},
+                                     {Menu::View, "View"},
+                                     {Menu::Play, "Play"},
+                                     {Menu::Step, "Step"},
+                                     {Menu::Bugs, "Bugs"},
+                                     {Menu::Lessons, "Lessons"},
+                                     {Menu::Help, "Help"}}) {
+        if (beginMenu(name)) {
             drawMenu(context, menu);
             ImGui::EndMenu();
         }

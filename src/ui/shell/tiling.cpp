@@ -6,9 +6,14 @@
 //     ├──────┴──────┼───────┤       ├────────┤ the rest, as tabs │
 //     │ arrays      │ tabs  │       │ arrays │                   │
 //     └─────────────┴───────┘       └────────┴───────────────────┘
-#include "ui/panes/panes.h"
+//
+//     a user's program, with the first column only for checked code
+//     ┌──────────┬──────┬─────────────────────┐
+//     │ game     │      │ stack, rolls, files │
+//     ├──────────┤ code ├─────────────────────┤
+//     │ findings │      │ console             │
+//     └──────────┴──────┴─────────────────────┘
 #include "ui/shell/chrome.h"
-#include "ui/shell/workbench.h"
 #include "ui/widgets/cells.h"
 
 #include <fmt/core.h>
@@ -28,53 +33,80 @@ enum class Axis { Across, Down };
 
 class Tiler {
 public:
-    explicit Tiler(const Context& context)
-        : context_(context), layout_(context.workbench.settings.layout) {}
+    Tiler(const Context& context, TabPanes& panes)
+        : context_(context), visible_(context.state.panes), layout_(context.state.settings.layout),
+          panes_(panes) {}
 
     std::map<Pane, Rect> tile(const Rect& area) {
-        using enum Pane;
-        const Group sides{Findings, Console, Rolls, Analysis};
-        const bool threeColumns = context_.workbench.shows(Code) && context_.workbench.shows(Game);
-        Tile all;
-        if (const auto alone = context_.workbench.maximised;
-            alone && appliesTo(*alone, context_.tab)) {
-            all = {true, [&](const Rect& box) { drawGroup({*context_.workbench.maximised}, box); }};
-        } else if (area.width() < zoomed(620) || area.height() < zoomed(190)) {
-            all = group({Game, Arrays, Code, Stack, Findings, Console, Rolls, Analysis});
-        } else if (area.width() < zoomed(threeColumns ? 1180 : 900) ||
-                   area.height() < zoomed(340)) {
-            const Tile left = area.height() < zoomed(260)
-                                  ? group({Game, Arrays})
-                                  : split(Axis::Down, group({Game}), group({Arrays}),
-                                          &Layout::arraysHeight, zoomed(146));
-            const Tile right = area.height() < zoomed(430)
-                                   ? group({Code, Stack, Findings, Console, Rolls, Analysis})
-                                   : split(Axis::Down, group({Code}),
-                                           group({Stack, Findings, Console, Rolls, Analysis}),
-                                           &Layout::arraysHeight, zoomed(220));
-            // With no game to show, the code and the stack have a side each.
-            all = left.exists ? split(Axis::Across, left, right, &Layout::codeWidth, 0, zoomed(400))
-                              : split(Axis::Across, group({Code}),
-                                      group({Stack, Findings, Console, Rolls, Analysis}),
-                                      &Layout::sideWidth, zoomed(390));
-        } else {
-            const Tile top = split(Axis::Across, group({Game}), group({Code}), &Layout::codeWidth);
-            all = split(
-                Axis::Across,
-                split(Axis::Down, top, group({Arrays}), &Layout::arraysHeight,
-                      zoomed(area.height() > zoomed(480) ? 184 : 150)),
-                split(Axis::Down, group({Stack}), group(sides), &Layout::tabsHeight, zoomed(170)),
-                &Layout::sideWidth);
-        }
-        if (all.exists) {
+        if (const auto alone = visible_.maximised; alone && visible_.shows(*alone)) {
+            drawGroup({*alone}, area);
+        } else if (const Tile all = context_.tab.isProgram() ? tileProgram(area) : tileGame(area);
+                   all.exists) {
             all.draw(area);
         }
         return areas_;
     }
 
 private:
+    Tile tileGame(const Rect& area) {
+        using enum Pane;
+        const bool threeColumns = visible_.shows(Code) && visible_.shows(Game);
+        if (area.width() < zoomed(620) || area.height() < zoomed(190)) {
+            return group({Game, Arrays, Code, Stack, Console, Rolls, Analysis});
+        }
+        if (area.width() < zoomed(threeColumns ? 1180 : 900) || area.height() < zoomed(340)) {
+            const Tile rest = group({Stack, Console, Rolls, Analysis});
+            const Tile left = area.height() < zoomed(260)
+                                  ? group({Game, Arrays})
+                                  : split(Axis::Down, group({Game}), group({Arrays}),
+                                          &Layout::arraysHeight, zoomed(146));
+            const Tile right =
+                area.height() < zoomed(430)
+                    ? group({Code, Stack, Console, Rolls, Analysis})
+                    : split(Axis::Down, group({Code}), rest, &Layout::arraysHeight, zoomed(220));
+            // With no game to show, the code and the stack have a side each.
+            return left.exists
+                       ? split(Axis::Across, left, right, &Layout::codeWidth, 0, zoomed(400))
+                       : split(Axis::Across, group({Code}), rest, &Layout::sideWidth, zoomed(390));
+        }
+        const Tile top = split(Axis::Across, group({Game}), group({Code}), &Layout::codeWidth);
+        return split(Axis::Across,
+                     split(Axis::Down, top, group({Arrays}), &Layout::arraysHeight,
+                           zoomed(area.height() > zoomed(480) ? 184 : 150)),
+                     split(Axis::Down, group({Stack}), group({Console, Rolls, Analysis}),
+                           &Layout::tabsHeight, zoomed(170)),
+                     &Layout::sideWidth);
+    }
+
+    Tile tileProgram(const Rect& area) {
+        using enum Pane;
+        if (area.width() < zoomed(560) || area.height() < zoomed(140)) {
+            return group({Code, Console, Stack, Game, Findings, Rolls, Files});
+        }
+        const auto beside = [&](const Tile& side) {
+            return split(Axis::Across, group({Code}), side, &Layout::memoryWidth);
+        };
+        if (area.height() < zoomed(260)) {
+            // With room for one, the console shows when it has news, and the memory while stepping.
+            const bool stepping = context_.moment.step != context_.segment.last;
+            return beside(group({Game, Findings, stepping ? Stack : Console,
+                                 stepping ? Console : Stack, Rolls, Files}));
+        }
+        const Tile checked = split(Axis::Down, group({Game}), group({Findings}),
+                                   &Layout::consoleHeight, zoomed(220));
+        if (!checked.exists || area.width() < zoomed(1180)) {
+            return beside(split(Axis::Down, group({Game, Stack, Rolls, Files}),
+                                group({Findings, Console}), &Layout::consoleHeight));
+        }
+        const Tile running = split(Axis::Down, group({Stack, Rolls, Files}), group({Console}),
+                                   &Layout::consoleHeight);
+        const Tile rest =
+            split(Axis::Across, group({Code}), running, &Layout::sideWidth, zoomed(320));
+        return split(Axis::Across, checked, rest, &Layout::codeWidth, zoomed(980));
+    }
+
     Tile group(Group panes) {
-        std::erase_if(panes, [&](Pane pane) { return !context_.workbench.shows(pane); });
+        std::erase_if(panes, [&](Pane pane) { return !visible_.shows(pane); });
         return {!panes.empty(), [this, panes](const Rect& box) { drawGroup(panes, box); }};
     }
 
@@ -115,8 +147,7 @@ private:
             const float dragged =
                 std::clamp(across ? rest.x / whole.width() : rest.y / whole.height(), leastShare,
                            1 - leastShare);
-            context_.later(
-                [share, dragged](Workbench& it) { it.settings.layout.*share = dragged; });
+            context_.later([share, dragged](AppState& it) { it.settings.layout.*share = dragged; });
         }
     }
 
@@ -124,12 +155,12 @@ private:
         const PaneInfo& info = infoOf(front);
         if (iconButton(strip.cutRight(strip.height()), fmt::format("hide {}", info.title),
                        Icon::Close, Style::Quiet)) {
-            context_.later([front](Workbench& it) { it.toggle(front); });
+            context_.later([front](AppState& it) { it.panes.toggle(front); });
         }
-        const bool alone = context_.workbench.maximised == front;
+        const bool alone = visible_.maximised == front;
         if (iconButton(strip.cutRight(strip.height()), fmt::format("maximise {}", info.title),
                        Icon::Maximise, alone ? Style::On : Style::Quiet)) {
-            context_.run(fmt::format("{} takes the whole window", info.title));
+            context_.later([front](AppState& it) { it.panes.toggleMaximised(front); });
         }
         tip(fmt::format("The whole window, and back  `{}`", info.key));
         for (Pane pane : panes) {
@@ -139,39 +170,50 @@ private:
                                                 : widthOfButton(title, Face::SmallText));
             if (buttonAt(box, title, panes.size() > 1 && pane == front ? Style::On : Style::Quiet,
                          Face::SmallText, fmt::format("tab {}", title))) {
-                context_.later([pane](Workbench& it) { it.show(pane); });
+                context_.later([pane](AppState& it) { it.panes.show(pane); });
             }
             tip(infoOf(pane).help);
         }
-        if (front == Pane::Arrays && context_.workbench.shows(Pane::Code) &&
-            strip.width() > zoomed(170)) {
+        if (front == Pane::Code && context_.tab.isProgram()) {
+            const char* hint = panes_.isEditing() ? "Editing. Press Esc to step again."
+                                                  : "Click the code to edit it.";
+            const float width = measure(Face::SmallText, hint).x + zoomed(12);
+            if (strip.width() > width) {
+                writeIn(Face::SmallText, strip.cutRight(width),
+                        panes_.isEditing() ? colours().selected : colours().muted, hint);
+            }
+        }
+        if (front == (context_.tab.isProgram() ? Pane::Stack : Pane::Arrays) &&
+            visible_.shows(Pane::Code) && strip.width() > zoomed(170)) {
             drawGlowLegend(strip);
         }
     }
 
     void drawGroup(const Group& panes, const Rect& box) {
-        const Pane front = context_.workbench.frontOf(panes);
+        const Pane front = visible_.frontOf(panes);
         const Sheet sheet(infoOf(front).title, box, true,
                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         Rect space = spaceLeft();
         space.min.y -= zoomed(4);
         drawHeader(panes, front, space.cutTop(zoomed(22)));
         ImGui::SetCursorScreenPos(space.min + ImVec2(0, zoomed(2)));
-        infoOf(front).draw(context_);
+        panes_.draw(front, context_);
         ImGui::Dummy({0, 0});
         areas_[front] = box;
     }
 
     const Context& context_;
+    const VisiblePanes& visible_;
     const Layout& layout_;
+    TabPanes& panes_;
     int dividers_ = 0;
     std::map<Pane, Rect> areas_;
 };
 
 } // namespace
 
-std::map<Pane, Rect> drawPanes(const Context& context, Rect area) {
-    return Tiler(context).tile(area);
+std::map<Pane, Rect> drawPanes(const Context& context, TabPanes& panes, Rect area) {
+    return Tiler(context, panes).tile(area);
 }
 
 } // namespace glassbox::ui

@@ -1,28 +1,71 @@
 // The one table from keys to commands, which also feeds the menus, the buttons and the help.
 #pragma once
 
-#include "ui/state/context.h"
-#include "ui/widgets/paint.h"
+#include "ui/state/dialog_request.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace glassbox::ui {
 
-struct Command {
-    using Test = std::function<bool(const Workbench&)>;
+/// The commands that have a button of their own somewhere.
+enum class CommandId {
+    Other,
+    NewGame,
+    SameSeedAgain,
+    RunAgain,
+    Open,
+    Save,
+    Quit,
+    FirstMove,
+    PreviousMove,
+    NextMove,
+    LastMove,
+    HideSecrets,
+    Hints,
+    ComputerMove,
+    RollManyTimes,
+    NextNote,
+    PreviousNote,
+    ReplayMove,
+    StepInto,
+    StepOver,
+    StepOut,
+    RunToBreakpoint,
+    StepBack,
+    StepOverBack,
+    StepOutBack,
+    Autoplay,
+    AutoplaySpeed
+};
 
-    std::string menu; ///< Empty if it is in none. A leading "-" puts a line above it.
+enum class Menu { None, File, Edit, View, Play, Step, Bugs, Lessons, Help };
+
+struct Command {
+    using Test = std::function<bool(const AppState&)>;
+
     std::string name;
     std::vector<std::string> keys;
-    Action action;
+    Callback run;
     Test enabled;
     Test on;
-    std::optional<Icon> icon;
+    CommandId id = CommandId::Other;
+    Menu menu = Menu::None;
+    bool startsGroup = false; ///< Its menu has a line above it.
 
-    bool isEnabled(const Workbench& workbench) const { return !enabled || enabled(workbench); }
-    bool isOn(const Workbench& workbench) const { return on && on(workbench); }
+    bool isEnabled(const AppState& state) const { return !enabled || enabled(state); }
+    bool isOn(const AppState& state) const { return on && on(state); }
+    void runIfEnabled(AppState& state) const {
+        if (isEnabled(state)) {
+            run(state);
+        }
+    }
 };
 
 const std::vector<Command>& allCommands();
-const Command& commandNamed(std::string_view name);
+const Command& commandOf(CommandId id);
 /// Null if the key does nothing.
 const Command* commandForKey(std::string_view key);
 

@@ -1,25 +1,29 @@
 #include "ui/state/context.h"
 
-#include "ui/shell/workbench.h"
-#include "ui/state/commands.h"
+#include <imgui.h>
 
 namespace glassbox::ui {
 
-Context::Context(const Workbench& owner, Tab& shown, std::vector<Action>& queue)
-    : workbench(owner), tab(shown), session(shown.session), game(session.game()),
-      moment(shown.moment()), trace(moment.trace), segment(shown.segment()), panes(shown.panes),
-      actions_(queue) {
-    if (games::asTicTacToe(game.info().id) != nullptr) {
-        solver = &shown.solver();
-        if ((panes.analysis.hints || owner.shows(Pane::Analysis)) && tab.inspection() == nullptr) {
-            reviews = shown.reviews();
+Context::Context(AppState& whole, std::span<const Keystroke> typed, std::vector<Callback>& queue)
+    : state(whole), tab(whole.tab()), session(tab.session), game(tab.shownGame()),
+      moment(tab.moment()), trace(moment.trace), segment(session.cursor().segment()),
+      panes(whole.tab().panes), keystrokes(typed), callbacks_(queue) {
+    if (tab.hasSomethingFor(Pane::Analysis)) {
+        solver = &whole.tab().solver();
+        if (panes.analysis.hints || state.panes.shows(Pane::Analysis)) {
+            reviews = whole.tab().reviews();
         }
     }
-    // At a student's `return`, all that the call has read shows, since the fault is often what it
-    // has not.
+    findGlows();
+}
+
+void Context::findGlows() {
+    // At a checked function's `return`, all that the call has read shows, since the fault is often
+    // what it has not.
+    constexpr trace::StepId longestCall = 5000;
     const trace::Frame& frame = trace.frame(trace.step(moment.step).frame);
-    const bool wholeCall =
-        tab.inspection() != nullptr && frame.last == moment.step && frame.caller != trace::none;
+    const bool wholeCall = tab.checkedRun && frame.last == moment.step &&
+                           frame.caller != trace::none && frame.last - frame.first < longestCall;
     for (trace::StepId step = wholeCall ? frame.first : moment.step; step <= moment.step; ++step) {
         for (trace::Touch touch : trace::Moment{trace, step, moment.secrets}.touches()) {
             if (touch.written && step == moment.step) {
@@ -56,15 +60,23 @@ std::optional<std::string> Context::formerValue(trace::CellId cell) const {
     return former == moment.showCell(cell) ? std::nullopt : std::optional(former);
 }
 
-bool Context::cursorMoved(const std::string& pane) const {
+bool Context::cursorMoved(Pane pane) const {
     const std::tuple<const void*, trace::StepId, float> now{
         &trace, moment.step, ImGui::GetWindowHeight() + ImGui::GetWindowWidth()};
     auto& [older, newer] = panes.scrolledFor[pane];
     return std::exchange(older, std::exchange(newer, now)) != now;
 }
 
-void Context::onTab(std::function<void(Tab&)> action) const {
-    later([action = std::move(action)](Workbench& it) { action(it.tab()); });
+bool Context::isStopped() const {
+    return moment.step == trace.lastStep() && trace.recording().ending > trace::Ending::Waiting;
+}
+
+void Context::onTab(std::function<void(Tab&)> change) const {
+    later([id = tab.id(), change = std::move(change)](AppState& it) {
+        if (Tab* open = it.tabs.find(id)) {
+            open->perform(change);
+        }
+    });
 }
 
 void Context::play(const games::Move& move) const {
@@ -72,11 +84,11 @@ void Context::play(const games::Move& move) const {
 }
 
 void Context::goToStep(trace::StepId step) const {
-    onTab([step](Tab& it) { it.goToStep(step); });
+    onTab([step](Tab& it) { it.session.goToStep(step); });
 }
 
-void Context::run(std::string_view command) const {
-    later(commandNamed(command).action);
+void Context::run(CommandId command) const {
+    later([command](AppState& it) { commandOf(command).runIfEnabled(it); });
 }
 
 } // namespace glassbox::ui

@@ -1,31 +1,36 @@
-// Opening, saving and closing, with the questions that keep work from being lost.
+// Opening and closing, with the questions that keep work from being lost.
 #pragma once
 
-#include "ui/dialogs/dialog.h"
+#include "ui/state/app_state.h"
+
+#include <filesystem>
+#include <vector>
 
 namespace glassbox::ui {
 
-/// In its game's tab.
-void openDocument(Workbench& workbench, lesson::Document document);
-/// A lesson, or else a student's code.
-void openPaths(Workbench& workbench, const std::vector<std::filesystem::path>& paths);
+/// Its game's tab, or that of the same program's files. Null if it would get a new one.
+Tab* tabFor(AppState& state, const lesson::Document& document);
+/// Asks nothing. A game replaces what is in its tab, and so does a program that has nothing to
+/// lose.
+Tab& showDocument(AppState& state, lesson::Document document);
+/// Asks first, if that would lose work.
+void openDocument(AppState& state, lesson::Document document);
+/// Lessons and programs. A zip can only be checked.
+void openPaths(AppState& state, const std::vector<std::filesystem::path>& paths);
+void askToOpen(AppState& state);
+void startNewProgram(AppState& state);
+/// Offers both of those.
+void askWhichProgram(AppState& state);
+
+/// A new game in the tab that shows.
+void restartGame(AppState& state, const games::Setup& setup);
 /// Asks first, if that would close a document with unsaved work.
-void undo(Workbench& workbench);
-void askToOpen(Workbench& workbench);
-void askToCheck(Workbench& workbench);
-
-/// Whether something else has changed the tab's file, and the user has not heard of it yet.
-bool hasNewFileVersion(const Tab& tab);
-/// Reloads the file of the tab that shows, or asks if the tab has changes of its own.
-void followFile(Workbench& workbench);
-
-/// `then` follows only if it was saved.
-void save(Workbench& workbench, const Action& then = {});
-void askToSaveAs(Workbench& workbench, const Action& then = {});
-void askToExport(Workbench& workbench, bool withCode);
-void askToSavePicture(Workbench& workbench, std::optional<Pane> pane);
-void askToQuit(Workbench& workbench);
+void undo(AppState& state);
+void askToClose(AppState& state, TabId tab);
+void askToQuit(AppState& state);
 
 const std::vector<Choice>& builtInLessonChoices();
+void askWhichLesson(AppState& state);
+void welcome(AppState& state);
 
 } // namespace glassbox::ui

@@ -3,8 +3,10 @@
 #include "base/embedded.h"
 #include "base/words.h"
 
+#include <algorithm>
 #include <charconv>
 #include <fmt/core.h>
+#include <map>
 
 namespace glassbox {
 std::span<const EmbeddedFile> defaultSettings();
@@ -25,10 +27,10 @@ void readNumber(std::string_view text, float least, float most, float& into) {
 
 void readLine(std::string_view line, Settings& settings) {
     Layout& layout = settings.layout;
-    const std::map<std::string, float*> shares{{"arraysheight", &layout.arraysHeight},
-                                               {"codewidth", &layout.codeWidth},
-                                               {"sidewidth", &layout.sideWidth},
-                                               {"tabsheight", &layout.tabsHeight}};
+    const std::map<std::string, float*> shares{
+        {"arraysheight", &layout.arraysHeight}, {"codewidth", &layout.codeWidth},
+        {"sidewidth", &layout.sideWidth},       {"tabsheight", &layout.tabsHeight},
+        {"memorywidth", &layout.memoryWidth},   {"consoleheight", &layout.consoleHeight}};
     const std::string key = lowered(trimmed(line.substr(0, line.find('='))));
     const std::string_view value = trimmed(line.substr(line.find('=') + 1));
     if (shares.contains(key)) {
@@ -54,13 +56,6 @@ void readLine(std::string_view line, Settings& settings) {
 
 } // namespace
 
-std::optional<Pane> paneNamed(std::string_view name) {
-    const auto found = std::ranges::find(lesson::paneNames, name);
-    return found == lesson::paneNames.end()
-               ? std::nullopt
-               : std::optional(static_cast<Pane>(found - lesson::paneNames.begin()));
-}
-
 Settings Settings::from(std::string_view text) {
     Settings settings;
     for (std::string_view source : {defaultSettings()[0].bytes, text}) {
@@ -74,14 +69,15 @@ Settings Settings::from(std::string_view text) {
 std::string Settings::text() const {
     std::vector<std::string> panes;
     for (Pane pane : layout.shown) {
-        panes.emplace_back(lesson::paneNames.at(static_cast<std::size_t>(pane)));
+        panes.emplace_back(infoOf(pane).name);
     }
     std::string lines =
         fmt::format("[Glassbox][Layout]\nPanes={}\nArraysHeight={}\nCodeWidth={}\nSideWidth={}"
-                    "\nTabsHeight={}\n\n"
+                    "\nTabsHeight={}\nMemoryWidth={}\nConsoleHeight={}\n\n"
                     "[Glassbox][Look]\nTheme={}\nZoom={}\nMonitor={}\n",
                     joined(panes, " "), layout.arraysHeight, layout.codeWidth, layout.sideWidth,
-                    layout.tabsHeight, dark ? "dark" : "light", zoom, monitor);
+                    layout.tabsHeight, layout.memoryWidth, layout.consoleHeight,
+                    dark ? "dark" : "light", zoom, monitor);
     lines += recent.empty() ? "" : "\n[Glassbox][Files]\n";
     for (std::size_t i = 0; i < std::min(recent.size(), mostRecent); ++i) {
         lines += "Recent=" + recent[i] + "\n";

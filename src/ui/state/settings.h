@@ -1,27 +1,26 @@
 // A user's layout and preferences, in the form of imgui.ini.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "ui/state/pane.h"
 
 #include <set>
+#include <string>
+#include <vector>
 
 namespace glassbox::ui {
 
 inline constexpr float leastZoom = 0.75F;
 inline constexpr float mostZoom = 3;
 
-/// In the order of lesson::paneNames.
-enum class Pane { Game, Arrays, Code, Stack, Console, Rolls, Analysis, Findings };
-
-std::optional<Pane> paneNamed(std::string_view name);
-
 struct Layout {
-    std::set<Pane> shown;
+    std::set<Pane> shown; ///< In the games' tabs.
     // Each is a share of the space that it divides.
     float arraysHeight = 0;
     float codeWidth = 0;
     float sideWidth = 0;
     float tabsHeight = 0;
+    float memoryWidth = 0; ///< Beside a user's code.
+    float consoleHeight = 0;
 
     bool operator==(const Layout&) const = default;
 };

@@ -1,15 +1,79 @@
 #include "ui/state/tab.h"
 
-#include "base/bad_input.h"
+#include "base/words.h"
+#include "check/stepping.h"
+#include "games/program_moves.h"
+#include "games/tactics.h"
+
+#include <algorithm>
+#include <fmt/core.h>
 
 namespace glassbox::ui {
+namespace {
 
-using trace::Direction;
+/// After an edit, the lines below it have other numbers.
+std::set<trace::Line> movedWithEdit(const std::set<trace::Line>& lines, const std::string& file,
+                                    std::string_view before, std::string_view after) {
+    const auto breaksIn = [](std::string_view text) { return std::ranges::count(text, '\n'); };
+    const std::size_t edit = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto editedLine = breaksIn(before.substr(0, edit)) + 1;
+    const bool atStart = edit == 0 || before[edit - 1] == '\n';
+    const auto added = breaksIn(after) - breaksIn(before);
+    std::set<trace::Line> moved;
+    for (trace::Line line : lines) {
+        if (line.file == file && line.number >= editedLine + (atStart ? 0 : 1)) {
+            line.number = static_cast<std::uint32_t>(std::max(editedLine, line.number + added));
+        }
+        moved.insert(line);
+    }
+    return moved;
+}
+
+} // namespace
+
+Tab::Tab(TabId id, Host& host, lesson::Document document, Confinement confinement)
+    : session(std::move(document), lesson::Running::InBackground), runs(host, session, confinement),
+      id_(id), host_(host) {}
+
+std::string Tab::title() const {
+    if (!isProgram()) {
+        return session.game().info().title;
+    }
+    if (checkedRun) {
+        const auto& call = checkedRun->call;
+        return !call                    ? "Playing with my code"
+               : call->function.empty() ? "Finding"
+                                        : "Finding in " + call->function;
+    }
+    const auto& lessonFile = session.document().path;
+    return lessonFile.empty() ? session.program()->name() : lessonFile.filename().string();
+}
+
+const games::Game& Tab::shownGame() const {
+    const auto game = games::boardOf(session.cursor().setup());
+    return game ? games::gameOf(*game) : session.game();
+}
+
+const games::TicTacToe* Tab::board() const {
+    const auto game = games::boardOf(session.cursor().setup());
+    return game ? games::asTicTacToe(*game) : nullptr;
+}
+
+bool Tab::hasSomethingFor(Pane pane) const {
+    const trace::Trace& trace = session.cursor().playback().trace;
+    switch (pane) {
+    case Pane::Game: return !isProgram() || (board() != nullptr && session.hasRun());
+    case Pane::Arrays: return !isProgram();
+    case Pane::Rolls:
+        return isProgram() ? !trace.rolls().empty() : session.game().info().dice.has_value();
+    case Pane::Analysis: return !isProgram() && board() != nullptr;
+    case Pane::Findings: return check != nullptr;
+    case Pane::Files: return !trace.recording().filesWritten.empty();
+    default: return true;
+    }
+}
 
 trace::Moment Tab::moment() const {
-    if (const Inspection* run = inspection()) {
-        return {*run->trace, run->step};
-    }
     trace::Moment now = session.moment();
     if (hidesSecrets) {
         now.secrets = session.game().secrets(now);
@@ -17,78 +81,87 @@ trace::Moment Tab::moment() const {
     return now;
 }
 
-games::Segment Tab::segment() const {
-    return inspection() != nullptr ? games::Segment{0, inspection()->trace->lastStep()}
-                                   : session.cursor().segment();
+void Tab::perform(std::function<void(Tab&)> change) {
+    runs.perform([this, change = std::move(change)] { change(*this); });
+}
+
+bool Tab::update() {
+    bool changed = false;
+    if (auto trials = panes.chance.rolling.take()) {
+        panes.chance.runs = std::move(*trials);
+        changed = panes.chance.isNew = true;
+    }
+    if (auto census = panes.analysis.counting.take()) {
+        panes.analysis.census = std::move(*census);
+        changed = true;
+    }
+    changed = runs.update() || changed;
+    if (whenRun_ && session.hasRun() && !runs.isBusy()) {
+        perform(std::exchange(whenRun_, {}));
+        changed = true;
+    }
+    return changed;
+}
+
+bool Tab::isBusy() const {
+    return panes.chance.rolling.isRunning() || panes.analysis.counting.isRunning() ||
+           runs.isBusy() || (check && check->isChecking());
 }
 
 void Tab::open(lesson::Document document) {
+    runs.stop();
+    runs.tryAgain();
     session.open(std::move(document));
     noticedVersion.reset();
     typed.clear();
     panes.analysis.reasonAt = trace::none;
-    if (marking) {
-        marking->inspection.reset();
-    }
 }
 
-void Tab::reload(lesson::Document document) {
-    session.reload(std::move(document));
-    noticedVersion.reset();
-    panes.analysis.reasonAt = trace::none;
+void Tab::reload(const lesson::Document& document) {
+    perform([document](Tab& it) {
+        it.session.reload(document);
+        it.noticedVersion.reset();
+        it.panes.analysis.reasonAt = trace::none;
+    });
+}
+
+void Tab::editCode(const std::string& name, std::string text) {
+    if (const trace::SourceFile* file = session.program()->codeNamed(name)) {
+        panes.breakpoints = movedWithEdit(panes.breakpoints, name, file->text, text);
+        session.editCode(name, std::move(text));
+        runs.waitForPause();
+    }
 }
 
 void Tab::play(const games::Move& move) {
     typed.clear();
-    if (inspection() != nullptr) {
-        return playForStudent(move);
+    if (isProgram()) {
+        return typeLines(joined(check::linesForMove(shownGame().info().id, move), "\n"));
     }
     session.play(move);
-    const auto* board = games::asTicTacToe(session.game().info().id);
-    if (board != nullptr && !move.isEdit() && !session.question() && session.acceptsMove() &&
-        !session.cursor().segment().refused &&
-        board->position(session.moment()).toMove == panes.analysis.computerSide) {
+    const auto side = panes.analysis.computerSide;
+    if (side && !move.isEdit() && !session.question() &&
+        games::isTurnOf(*side, *board(), session.cursor().playback(), session.cursor().move())) {
         playComputerMove();
     }
 }
 
-void Tab::playComputerMove() {
-    const auto* board = games::asTicTacToe(session.game().info().id);
-    if (board == nullptr || inspection() != nullptr) {
+void Tab::typeLines(std::string_view text) {
+    if (isProgram()) {
+        return runs.type(games::movesTypingText(std::string(text) + "\n"));
+    }
+    for (const std::string& line : split(text, '\n')) {
+        play(games::moveTyping(session.game(), line));
+    }
+}
+
+void Tab::typeKey(char key) {
+    const games::Game& game = shownGame();
+    if (isProgram() && board() == nullptr) {
         return;
     }
-    const solver::Position position = board->position(session.cursor().endOfMove());
-    if (position.isOver()) {
-        throw BadInput("This game is over. Go back a move, or start a new game.");
-    }
-    const solver::Choice choice = solver::choose(solver(), position, panes.analysis.skill);
-    session.play(board->moveAt(choice.cell));
-    panes.analysis.reason = fmt::format("{} at {} {}.", nameOf(position.toMove),
-                                        board->moveAt(choice.cell).text, choice.reason);
-    panes.analysis.reasonAt = session.cursor().node();
-}
-
-void Tab::startTrials(Host& host) {
-    const games::Dice& dice = *session.game().info().dice;
-    panes.chance.rolling.start(host, [&dice, seed = session.lesson().setup.seed,
-                                      trials = panes.chance.trials](const Worker& worker) {
-        Chance::Runs runs;
-        for (int way = 0; way < 2; ++way) {
-            // Seeding takes far longer than rolling.
-            const auto goOn = [&](double share) {
-                return worker.goOn(way == 0 ? 0.02 * share : 0.02 + 0.98 * share);
-            };
-            runs.at(way) = runTrials(dice, seed, trials, static_cast<games::Seeding>(way), goOn)
-                               .value_or(runs.at(way));
-        }
-        return runs;
-    });
-}
-
-void Tab::type(char key) {
-    const games::Game& game = session.game();
     const bool digit = key >= '0' && key <= '9';
-    if (digit && games::asTicTacToe(game.info().id) != nullptr && typed.empty()) {
+    if (digit && board() != nullptr && typed.empty()) {
         typed = key;
     } else if (digit) {
         play(games::parseMove(game, typed.empty() ? std::string(1, key) : typed + "," + key));
@@ -100,79 +173,57 @@ void Tab::type(char key) {
     }
 }
 
-void Tab::playWithStudentCode() {
-    const auto* board = games::asTicTacToe(session.game().info().id);
-    if (board == nullptr) {
-        return marking->inspect({"main", {}, {}, {}, "p\n"});
-    }
-    marking->inspect(
-        {board->encoding().size == 4 ? "winner" : "if_winner", board->position(session.moment())});
-}
-
-void Tab::playForStudent(const games::Move& move) {
-    const Inspection& run = *inspection();
-    const auto* board = games::asTicTacToe(session.game().info().id);
-    if (board == nullptr) {
-        const bool continues = run.call.function == "main" && run.call.input.ends_with("p\n");
-        return marking->inspect(
-            {"main", {}, {}, {}, (continues ? run.call.input : "p\n") + move.typed + "\np\n"});
-    }
-    solver::Position position = board->position({*run.trace, run.trace->lastStep()});
-    if (!run.call.function.empty() && run.call.position) {
-        position.toMove = run.call.position->toMove;
-    }
-    for (int cell = 0; cell < position.cellCount(); ++cell) {
-        if (board->moveAt(cell) == move) {
-            return marking->inspect({"", position, cell});
+void Tab::answer(std::size_t choice) {
+    perform([choice](Tab& it) {
+        if (it.session.hidesFuture() && choice < it.session.question()->question.choices.size()) {
+            it.session.answer(choice);
         }
-    }
-    throw BadInput("\"{}\" is not on the board.", move.text);
+    });
 }
 
-void Tab::goToStep(trace::StepId step) {
-    if (inspection() != nullptr) {
-        marking->inspection->step = std::min(step, inspection()->trace->lastStep());
-    } else {
-        session.goToStep(step);
-    }
+void Tab::playComputerMove() {
+    const games::Reply reply = games::computerReply(
+        *board(), solver(), session.cursor().endOfMove(), panes.analysis.skill);
+    session.play(reply.move);
+    panes.analysis.reason = reply.reason;
+    panes.analysis.reasonAt = session.cursor().node();
 }
 
-void Tab::stepBy(Direction direction, trace::Stride stride, bool enterHelpers) {
-    if (const Inspection* run = inspection()) {
-        goToStep(trace::stepFrom(*run->trace, run->step, direction, stride));
-    } else {
-        session.stepBy(direction, stride, enterHelpers);
-    }
-}
-
-void Tab::runTo(const std::set<trace::Line>& lines, Direction direction) {
+void Tab::runToBreakpoint(trace::Direction direction) {
     const trace::Moment now = moment();
-    goToStep(nextVisit(now.trace, now.step, direction, lines)
-                 .value_or(direction == Direction::Forward ? now.trace.lastStep() : 0));
+    const trace::StepId end = direction == trace::Direction::Forward ? now.trace.lastStep() : 0;
+    session.goToStep(nextVisit(now.trace, now.step, direction, panes.breakpoints).value_or(end));
 }
 
-void Tab::moveBy(Direction direction) {
-    if (inspection() != nullptr) {
-        goToStep(direction == Direction::Forward ? trace::none : 0);
-    } else {
-        session.moveBy(direction);
-    }
+void Tab::startTrials() {
+    const games::Dice& dice = *session.game().info().dice;
+    panes.chance.rolling = host_.inBackground([&dice, seed = session.lesson().setup.seed,
+                                               trials = panes.chance.trials](Progress& progress) {
+        Chance::Runs both;
+        for (int way = 0; way < 2; ++way) {
+            // Seeding takes far longer than rolling.
+            const auto goOn = [&](double share) {
+                return progress.report(way == 0 ? 0.02 * share : 0.02 + 0.98 * share);
+            };
+            both.at(way) = runTrials(dice, seed, trials, static_cast<games::Seeding>(way), goOn)
+                               .value_or(both.at(way));
+        }
+        return both;
+    });
 }
 
 solver::Solver& Tab::solver() {
     if (!panes.analysis.solver) {
-        panes.analysis.solver.emplace(
-            games::asTicTacToe(session.game().info().id)->encoding().size);
+        panes.analysis.solver.emplace(board()->encoding().size);
     }
     return *panes.analysis.solver;
 }
 
 const std::vector<games::Review>& Tab::reviews() {
     Analysis& analysis = panes.analysis;
-    const auto* board = games::asTicTacToe(session.game().info().id);
-    if (board != nullptr && analysis.reviewed != session.cursor().sharedPlayback()) {
+    if (analysis.reviewed != session.cursor().sharedPlayback()) {
         analysis.reviewed = session.cursor().sharedPlayback();
-        analysis.reviews = games::review(*board, solver(), *analysis.reviewed);
+        analysis.reviews = games::review(*board(), solver(), *analysis.reviewed);
     }
     return analysis.reviews;
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/cells.h"
 
 #include "base/words.h"
+#include "games/program_moves.h"
 
 #include <fmt/core.h>
 
@@ -9,7 +10,7 @@ namespace {
 
 /// X and O keep their colours in the arrays that hold them.
 ImU32 inkFor(const Context& context, trace::CellId cell) {
-    const auto* board = games::asTicTacToe(context.game.info().id);
+    const auto* board = context.tab.board();
     const auto value = context.moment.value(cell);
     if (!value) {
         return colours().muted;
@@ -23,6 +24,22 @@ ImU32 inkFor(const Context& context, trace::CellId cell) {
     return colours().text;
 }
 
+/// One that would have to be too small to read is broken into lines, and cut where they end.
+void writeValue(Face face, const Rect& box, ImU32 ink, std::string_view text) {
+    const ImVec2 letter = measure(face, "m");
+    const auto columns = static_cast<std::size_t>(std::max(0.0F, box.width() - zoomed(6)) / letter.x);
+    if (columns < 12 || text.size() <= columns + 1) {
+        return writeIn(face, box, ink, shortened(text, std::max<std::size_t>(columns + 1, 12)));
+    }
+    const int lines = std::max(1, static_cast<int>(box.height() / letter.y));
+    ImVec2 pen(box.min.x + zoomed(3), box.centre().y - real(lines) * letter.y / 2);
+    for (int line = 1; line <= lines && !text.empty(); ++line, pen.y += letter.y) {
+        const std::string_view part = wholeLetters(text, columns);
+        write(face, pen, ink, line < lines ? std::string(part) : shortened(text, columns - 1));
+        text.remove_prefix(part.size());
+    }
+}
+
 void drawEdits(const Context& context, trace::CellId cell) {
     const auto& watches = context.game.info().watches;
     for (std::size_t watch = 0; watch < watches.size(); ++watch) {
@@ -32,8 +49,7 @@ void drawEdits(const Context& context, trace::CellId cell) {
             continue;
         }
         heading("What if?");
-        if (context.tab.inspection() != nullptr || context.moment.step != context.segment.last ||
-            !context.session.acceptsMove()) {
+        if (context.moment.step != context.segment.last || !context.session.acceptsMove()) {
             return label("Only while the program waits for a move.", Face::SmallText,
                          colours().muted);
         }
@@ -49,8 +65,32 @@ void drawEdits(const Context& context, trace::CellId cell) {
     }
 }
 
+/// In a user's program, any value can be typed.
+void drawTypedEdit(const Context& context, trace::CellId cell) {
+    heading("What if?");
+    if (!context.trace.step(context.moment.step).waits) {
+        return label("A value can be changed while the program waits for input.", Face::SmallText,
+                     colours().muted);
+    }
+    if (!games::canSet(context.moment, cell)) {
+        return label("Only a number, char, bool or string can be changed.", Face::SmallText,
+                     colours().muted);
+    }
+    std::string& value = context.panes.cellMenu.newValue;
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool entered = textField("new value", "Another value", value, zoomed(200));
+    if (nextButton("Change it") || entered) {
+        context.onTab([cell, value](Tab& tab) {
+            tab.session.play(games::moveSetting(tab.moment(), cell, value));
+        });
+        ImGui::CloseCurrentPopup();
+    }
+}
+
 void drawHistory(const Context& context, trace::CellId cell,
-                 const std::vector<trace::StepId>& writers) {
+                 std::span<const trace::StepId> writers) {
     constexpr std::size_t rowsShown = 6;
     heading("Its values over time");
     const float row = controlHeight() + ImGui::GetStyle().ItemSpacing.y;
@@ -64,10 +104,11 @@ void drawHistory(const Context& context, trace::CellId cell,
             // What an element held in other moves would give a face-down card away.
             const bool secret = context.tab.hidesSecrets &&
                                 (step < context.segment.first || step > context.moment.step);
-            const std::string text = fmt::format("{}  step {}, {}",
-                                                 secret ? std::string(trace::secretMark)
-                                                        : context.moment.showCell(cell, step),
-                                                 step, context.trace.functionOf(step));
+            const std::string text =
+                fmt::format("{}  step {}, {}",
+                            secret ? std::string(trace::secretMark)
+                                   : shortened(context.moment.showCell(cell, step), 24),
+                            step, context.trace.functionOf(step));
             if (button(text, step == context.moment.step ? Style::On : Style::Quiet,
                        Face::SmallCode, fmt::format("value {}", i))) {
                 context.goToStep(step);
@@ -129,32 +170,34 @@ Pointer valueBox(const Context& context, const std::string& name, const Rect& bo
         writeIn(face, inside, colours().muted, "?");
         return pointer;
     }
-    writeIn(face, inside, inkFor(context, cell), context.moment.showCell(cell));
+    writeValue(face, inside, inkFor(context, cell), context.moment.showCell(cell));
     if (pointer.clicked) {
-        context.panes.askedAbout = cell;
-        context.panes.opensCellMenu = true;
+        context.panes.cellMenu = {cell, true, context.session.cursor().sharedPlayback(),
+                                  context.trace.writersOf(cell)};
     }
     return pointer;
 }
 
 void drawCellMenu(const Context& context) {
-    if (std::exchange(context.panes.opensCellMenu, false)) {
+    CellMenu& menu = context.panes.cellMenu;
+    if (std::exchange(menu.opens, false)) {
         ImGui::OpenPopup("cell");
     }
-    const trace::CellId cell = context.panes.askedAbout;
+    const trace::CellId cell = menu.cell;
     if (!ImGui::BeginPopup("cell")) {
         return;
     }
-    if (cell >= context.trace.recording().cellCount) {
+    if (menu.playback.lock() != context.session.cursor().sharedPlayback()) {
         ImGui::CloseCurrentPopup();
         return ImGui::EndPopup();
     }
-    auto writers = context.trace.writersOf(cell);
-    if (context.session.hidesFuture()) {
-        std::erase_if(writers, [&](trace::StepId step) { return step > context.moment.step; });
-    }
+    const std::span<const trace::StepId> writers(
+        menu.writers.begin(), context.session.hidesFuture()
+                                  ? std::ranges::upper_bound(menu.writers, context.moment.step)
+                                  : menu.writers.end());
     const auto later = std::ranges::upper_bound(writers, context.moment.step);
-    label(context.moment.nameOf(cell) + " = " + context.moment.showCell(cell), Face::Code);
+    label(context.moment.nameOf(cell) + " = " + shortened(context.moment.showCell(cell), 60),
+          Face::Code);
     if (button("Go to the step that wrote this",
                later == writers.begin() ? Style::Off : Style::Plain)) {
         context.goToStep(*(later - 1));
@@ -165,7 +208,7 @@ void drawCellMenu(const Context& context) {
         ImGui::CloseCurrentPopup();
     }
     drawHistory(context, cell, writers);
-    drawEdits(context, cell);
+    context.tab.isProgram() ? drawTypedEdit(context, cell) : drawEdits(context, cell);
     ImGui::EndPopup();
 }
 

@@ -39,6 +39,17 @@ std::string_view nextWord(std::string_view text, Face face, float width) {
 
 } // namespace
 
+std::string_view wholeLetters(std::string_view text, std::size_t most) {
+    while (most > 0 && most < text.size() && (text[most] & 0xC0) == 0x80) {
+        --most;
+    }
+    return text.substr(0, most);
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+    return std::string(wholeLetters(text, most)) + (text.size() > most ? "…" : "");
+}
+
 ImVec2 measure(Face face, std::string_view text) {
     const Font& font = look().font(face);
     return text.empty() ? ImVec2(0, font.size)
@@ -157,6 +168,7 @@ void drawIcon(Icon icon, const Rect& box, ImU32 colour) {
     case Icon::Pause: fill(it.cell(0, 0, 3, 1), colour); return fill(it.cell(2, 0, 3, 1), colour);
     case Icon::Maximise: return outline(it.shrunk(zoomed(1)), colour, zoomed(2), zoomed(1.5F));
     case Icon::Close: line(0.1F, 0.1F, 0.9F, 0.9F); return line(0.9F, 0.1F, 0.1F, 0.9F);
+    case Icon::Plus: line(0.5F, 0, 0.5F, 1); return line(0, 0.5F, 1, 0.5F);
     case Icon::Done: line(0, 0.55F, 0.35F, 0.9F); return line(0.35F, 0.9F, 1, 0.1F);
     }
 }

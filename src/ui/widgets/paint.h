@@ -8,6 +8,10 @@
 
 namespace glassbox::ui {
 
+/// The start of the text, of at most that many bytes and ending inside no letter of UTF-8.
+std::string_view wholeLetters(std::string_view text, std::size_t most);
+/// With "…" in place of what follows that many bytes.
+std::string shortened(std::string_view text, std::size_t most);
 ImVec2 measure(Face face, std::string_view text);
 void write(Face face, ImVec2 corner, ImU32 colour, std::string_view text);
 /// Centred, and made smaller if that is the only way to fit.
@@ -29,7 +33,7 @@ ImU32 faded(ImU32 colour, float opacity);
 ImU32 colourOf(solver::Mark mark);
 void drawMark(solver::Mark mark, const Rect& cell, float opacity = 1);
 
-enum class Icon { First, Back, Forward, Last, Play, Pause, Maximise, Close, Done };
+enum class Icon { First, Back, Forward, Last, Play, Pause, Maximise, Close, Done, Plus };
 void drawIcon(Icon icon, const Rect& box, ImU32 colour);
 
 } // namespace glassbox::ui

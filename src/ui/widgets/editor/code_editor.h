@@ -1,7 +1,7 @@
 // An editor for one file of C++. Keep one for each file, and call draw() in every frame.
 #pragma once
 
-#include "ui/host.h"
+#include "ui/events.h"
 #include "ui/widgets/editor/edited_text.h"
 #include "ui/widgets/theme.h"
 

@@ -1,11 +1,12 @@
+#include "app/desktop/file_dialog.h"
+
 #include "base/words.h"
-#include "ui/dialogs/dialog.h"
-#include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
 
-namespace glassbox::ui {
+namespace glassbox::app {
 namespace {
 
+using namespace ui;
 namespace fs = std::filesystem;
 
 bool isFolder(const fs::path& path) {
@@ -18,11 +19,12 @@ public:
     explicit FileDialog(FileRequest request)
         : Dialog(request.title, 680), request_(std::move(request)),
           name_(request_.start.filename()) {
-        enter(request_.start.parent_path());
+        std::error_code ignored;
+        enter(fs::current_path(ignored) / request_.start.parent_path());
     }
 
-    void press(Workbench& workbench, const std::string& key) override {
-        key == "Enter" ? accept(workbench) : Dialog::press(workbench, key);
+    void press(AppState& state, const std::string& key) override {
+        key == "Enter" ? accept(state) : Dialog::press(state, key);
     }
 
 private:
@@ -42,7 +44,7 @@ private:
         });
     }
 
-    void accept(Workbench& workbench) {
+    void accept(AppState& state) {
         const std::string typed(trimmed(name_));
         const char* home = std::getenv("HOME");
         const fs::path path = typed.starts_with("~/") && home != nullptr
@@ -52,9 +54,8 @@ private:
             name_.clear();
             return enter(path);
         }
-        const auto then = request_.then;
-        workbench.ask(nullptr);
-        then(workbench, path);
+        state.closeDialog();
+        request_.then(state, path);
     }
 
     void draw(const Context& context) override {
@@ -70,7 +71,7 @@ private:
                 if (button(entry, entry == name_         ? Style::On
                                   : entry.ends_with('/') ? Style::Quiet
                                                          : Style::Plain)) {
-                    context.later([this, entry](Workbench&) {
+                    context.later([this, entry](AppState&) {
                         entry.ends_with('/') ? enter(folder_ / entry) : void(name_ = entry);
                     });
                 }
@@ -85,10 +86,10 @@ private:
                                        : "A name, or a whole path",
                   name_, spaceLeft().width());
         if (button(request_.verb, Style::Primary, Face::Text, "accept")) {
-            context.later([this](Workbench& it) { accept(it); });
+            context.later([this](AppState& it) { accept(it); });
         }
         if (nextButton("Cancel")) {
-            context.later([](Workbench& it) { it.ask(nullptr); });
+            context.later([](AppState& it) { it.closeDialog(); });
         }
     }
 
@@ -100,8 +101,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> fileDialog(FileRequest request) {
+std::unique_ptr<ui::Dialog> fileDialog(ui::FileRequest request) {
     return std::make_unique<FileDialog>(std::move(request));
 }
 
-} // namespace glassbox::ui
+} // namespace glassbox::app

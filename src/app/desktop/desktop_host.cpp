@@ -1,0 +1,76 @@
+#include "app/desktop/desktop_host.h"
+
+#include "app/desktop/file_dialog.h"
+#include "base/bad_input.h"
+#include "base/files.h"
+#include "check/check.h"
+#include "toolchain/native/native_toolchain.h"
+
+namespace glassbox::app {
+
+DesktopHost::DesktopHost(const UserFolders& folders) {
+    if (!folders.config.empty()) {
+        settingsFile_ = folders.config / "imgui.ini";
+        try {
+            settings_ = readFile(settingsFile_, 1);
+        } catch (const BadInput&) {
+            settings_.reset();
+        }
+    }
+    if (!folders.state.empty()) {
+        recovery_.emplace(folders.state / "unsaved");
+    }
+}
+
+ui::Task<games::SharedProgram> DesktopHost::build(games::SharedProgram program,
+                                                  ui::Confinement confinement) {
+    return inBackground([program = std::move(program), confinement](ui::Progress& progress) {
+        return games::built(*program, toolchain::NativeToolchain(confinement),
+                            progress.stopToken());
+    });
+}
+
+ui::Task<games::Playback> DesktopHost::run(lesson::RunRequest request) {
+    return inBackground([request = std::move(request)](ui::Progress& progress) {
+        return games::play(request.setup, request.moves, progress.stopToken());
+    });
+}
+
+ui::Task<check::Result> DesktopHost::check(games::GameId game, check::Submission submission,
+                                           ui::Confinement confinement) {
+    return inBackground(
+        [game, submission = std::move(submission), confinement](ui::Progress& progress) {
+            const auto tell = [&](const check::Finding& finding) {
+                progress.setRemark(finding.message);
+                progress.report(0.5);
+            };
+            check::requireTools(confinement);
+            return check::checkOne(game, submission, {confinement, 0, progress.stopToken(), tell});
+        });
+}
+
+void DesktopHost::launch(std::packaged_task<void()> work) {
+    threads_.remove_if([](const std::future<void>& it) {
+        return it.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    threads_.push_back(std::async(std::launch::async, [work = std::move(work)]() mutable {
+        std::exchange(work, {})(); // So that this thread, and not the window's, frees what it held.
+    }));
+}
+
+void DesktopHost::keepSettings(const std::string& text) {
+    if (!settingsFile_.empty()) {
+        std::filesystem::create_directories(settingsFile_.parent_path());
+        writeFile(settingsFile_, text, Durability::SurvivesKill);
+    }
+}
+
+void DesktopHost::exportFile(const std::filesystem::path& path, std::string_view bytes) {
+    writeFile(path, bytes);
+}
+
+std::unique_ptr<ui::Dialog> DesktopHost::filePicker(ui::FileRequest request) {
+    return fileDialog(std::move(request));
+}
+
+} // namespace glassbox::app

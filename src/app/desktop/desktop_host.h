@@ -1,0 +1,48 @@
+// The desktop's threads, compilers and folders, with no window. GlWindow adds that.
+#pragma once
+
+#include "ui/host.h"
+
+#include <filesystem>
+#include <future>
+#include <list>
+#include <optional>
+
+namespace glassbox::app {
+
+/// Where settings and unsaved work are kept. Empty to keep none.
+struct UserFolders {
+    std::filesystem::path config;
+    std::filesystem::path state;
+};
+
+class DesktopHost : public ui::Host {
+public:
+    explicit DesktopHost(const UserFolders& folders);
+
+    ui::Task<games::SharedProgram> build(games::SharedProgram program,
+                                         ui::Confinement confinement) override;
+    ui::Task<games::Playback> run(lesson::RunRequest request) override;
+    ui::Task<check::Result> check(games::GameId game, check::Submission submission,
+                                  ui::Confinement confinement) override;
+
+    std::optional<std::string> keptSettings() const override { return settings_; }
+    void keepSettings(const std::string& text) override;
+    lesson::Recovery* recovery() override { return recovery_ ? &*recovery_ : nullptr; }
+    void exportFile(const std::filesystem::path& path, std::string_view bytes) override;
+    std::unique_ptr<ui::Dialog> filePicker(ui::FileRequest request) override;
+
+protected:
+    /// Work calls `wake`, so a class that overrides it waits here before it is destroyed.
+    void waitForWork() { threads_.clear(); }
+
+private:
+    void launch(std::packaged_task<void()> work) override;
+
+    std::filesystem::path settingsFile_;
+    std::optional<std::string> settings_ = "";
+    std::optional<lesson::Recovery> recovery_;
+    std::list<std::future<void>> threads_;
+};
+
+} // namespace glassbox::app

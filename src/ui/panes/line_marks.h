@@ -1,0 +1,55 @@
+// What is drawn beside and behind the lines of one source file: the cursor, how often each has run,
+// breakpoints, and remarks such as a compile error.
+#pragma once
+
+#include "ui/state/context.h"
+#include "ui/widgets/editor/code_editor.h"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace glassbox::ui {
+
+/// Counting reads the whole move, so it is done only when the cursor moves.
+class RunCounts {
+public:
+    const std::vector<int>& at(const Context& context, trace::Id file);
+
+private:
+    std::weak_ptr<const games::Playback> playback_;
+    std::tuple<trace::Id, trace::StepId, trace::StepId> counted_;
+    std::vector<int> counts_;
+};
+
+class LineMarks {
+public:
+    LineMarks(const Context& context, std::string file, RunCounts& counts);
+
+    static float gutterWidth() { return zoomed(78); }
+    /// That of the cursor's step. 0 if it is in another file, or the text has changed since.
+    std::size_t cursorLine() const { return done_; }
+    /// Before the line's text.
+    void paint(const LineBox& box) const;
+    void runTo(std::size_t line) const;
+
+private:
+    struct Remark {
+        std::string text;
+        bool isFault = false;
+    };
+
+    void findBug(const trace::SourceFile& file);
+    void paintGutter(std::uint32_t number, Rect gutter) const;
+
+    const Context& context_;
+    std::string file_;
+    std::span<const int> counts_;
+    std::map<std::size_t, Remark> remarks_;
+    std::size_t done_ = 0;
+    std::size_t next_ = 0;
+};
+
+} // namespace glassbox::ui

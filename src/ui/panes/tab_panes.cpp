@@ -1,0 +1,28 @@
+#include "ui/panes/tab_panes.h"
+
+#include "ui/panels/panel.h"
+#include "ui/panes/panes.h"
+#include "ui/widgets/controls.h"
+
+namespace glassbox::ui {
+
+void TabPanes::draw(Pane pane, const Context& context) {
+    const Rect space = spaceLeft();
+    switch (pane) {
+    case Pane::Game: return panelOf(context.game.info().id).drawGame(context, space);
+    case Pane::Arrays:
+        return panelOf(context.game.info().id)
+            .drawArrays(context,
+                        Rect::around(space.centre(),
+                                     {space.width(), std::min(space.height(), zoomed(220))}));
+    case Pane::Code: return code_.draw(context);
+    case Pane::Stack: return drawStack(context);
+    case Pane::Console: return console_.draw(context, code_.isEditing());
+    case Pane::Rolls: return drawRolls(context);
+    case Pane::Analysis: return drawAnalysis(context);
+    case Pane::Findings: return drawFindings(context);
+    case Pane::Files: return drawFiles(context);
+    }
+}
+
+} // namespace glassbox::ui

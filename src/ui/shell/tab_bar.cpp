@@ -1,0 +1,171 @@
+// The row of tabs, with the buttons for the tab that shows.
+#include "ui/shell/chrome.h"
+#include "ui/state/checking.h"
+#include "ui/state/documents.h"
+#include "ui/widgets/command_button.h"
+
+#include <fmt/core.h>
+
+namespace glassbox::ui {
+namespace {
+
+constexpr std::size_t longestTitle = 28;
+
+struct TabLabel {
+    std::string text;
+    std::string name;         ///< For tests.
+    const Tab* tab = nullptr; ///< Null where one label stands for all the games.
+
+    bool closes() const { return tab != nullptr && tab->isProgram(); }
+    float width() const { return widthOfButton(text, Face::Bold) + zoomed(closes() ? 26 : 6); }
+};
+
+float widthOfAll(const std::vector<TabLabel>& labels) {
+    float width = 0;
+    for (const TabLabel& label : labels) {
+        width += label.width();
+    }
+    return width;
+}
+
+/// Where they do not fit, the games become one, and then the programs farthest from the current go.
+std::vector<TabLabel> labelsFor(const Context& context, float room) {
+    std::vector<TabLabel> labels;
+    for (const Tab& tab : context.state.tabs) {
+        const bool unsaved = tab.isProgram() && !unsavedCode(tab.session.document()).empty();
+        labels.push_back({shortened(tab.title(), longestTitle) + (unsaved ? " •" : ""),
+                          (tab.isProgram() ? "program " : "") + tab.title(), &tab});
+    }
+    if (context.tab.isProgram() && widthOfAll(labels) > room) {
+        std::erase_if(labels, [](const TabLabel& it) { return !it.closes(); });
+        labels.insert(labels.begin(), {"Games", "Games"});
+    }
+    const auto keptAtLeft = std::ranges::count(labels, false, &TabLabel::closes);
+    while (widthOfAll(labels) * 0.75F > room && std::ssize(labels) > keptAtLeft + 1) {
+        const auto current = std::ranges::find(labels, &context.tab, &TabLabel::tab);
+        const auto first = labels.begin() + keptAtLeft;
+        labels.erase(current - first > labels.end() - 1 - current ? first : labels.end() - 1);
+    }
+    return labels;
+}
+
+void drawTabLabel(const Context& context, const TabLabel& label, Rect box) {
+    const bool chosen = label.tab == &context.tab;
+    const Rect whole = box;
+    const Rect cross = box.cutRight(label.closes() ? zoomed(24) : 0);
+    const auto id = label.tab != nullptr ? std::optional(label.tab->id()) : std::nullopt;
+    ImGui::PushID(label.tab);
+    const Pointer pointer = hotspot(label.name, box);
+    if (label.closes()) {
+        const auto& files = label.tab->session.document().codeFiles;
+        tip(files.empty() ? "" : files[0].path.string());
+    }
+    if (chosen || pointer.hovers) {
+        fill(whole, chosen ? colours().paper : colours().well, zoomed(7));
+    }
+    if (chosen) {
+        fill(Rect(whole).cutBottom(zoomed(3)), colours().selected, zoomed(2));
+    }
+    writeIn(chosen ? Face::Bold : Face::Text, box.shrunk(zoomed(3)),
+            chosen ? colours().text : colours().muted, label.text);
+    if (pointer.clicked) {
+        context.later([id](AppState& it) { id ? it.tabs.select(*id) : it.tabs.selectGame(); });
+    }
+    if (label.closes() &&
+        iconButton(Rect::around(cross.centre() - ImVec2(zoomed(3), 0), {zoomed(20), zoomed(20)}),
+                   "close " + label.tab->title(), Icon::Close, Style::Quiet)) {
+        context.later([id](AppState& it) { askToClose(it, *id); });
+    }
+    ImGui::PopID();
+}
+
+void drawPaneToggles(const Context& context, Rect strip) {
+    const VisiblePanes& visible = context.state.panes;
+    std::vector<Pane> panes;
+    for (const PaneInfo& info : allPanes()) {
+        // The usual ones need a button only to come back.
+        const bool usual = context.tab.isProgram() || info.pane <= Pane::Arrays;
+        if (context.tab.hasSomethingFor(info.pane) && !(usual && visible.shows(info.pane))) {
+            panes.push_back(info.pane);
+        }
+    }
+    const Face face = strip.width() > zoomed(330) ? Face::Text : Face::SmallText;
+    const auto widthOf = [&](Pane pane) {
+        return widthOfButton(infoOf(pane).title, face) + zoomed(4);
+    };
+    float needed = 0;
+    for (Pane pane : panes) {
+        needed += widthOf(pane);
+    }
+    strip = strip.cutRight(needed);
+    for (Pane pane : panes) {
+        if (strip.width() + 1 < widthOf(pane)) {
+            break;
+        }
+        const Rect box = strip.cutLeft(widthOf(pane)).cutRight(widthOf(pane) - zoomed(4));
+        if (buttonAt(box, infoOf(pane).title, visible.shows(pane) ? Style::On : Style::Quiet,
+                     face)) {
+            context.later([pane](AppState& it) { it.panes.toggle(pane); });
+        }
+        tip(infoOf(pane).help);
+    }
+}
+
+Rect cutButton(Rect& strip, const std::string& text) {
+    return strip.cutRight(widthOfButton(text) + zoomed(4)).cutRight(widthOfButton(text));
+}
+
+void drawProgramButtons(const Context& context, Rect& strip) {
+    const Tab& tab = context.tab;
+    commandButton(context, cutButton(strip, "Run again"), CommandId::RunAgain, "Run again");
+    if (!unsavedCode(context.session.document()).empty()) {
+        commandButton(context, cutButton(strip, "Save"), CommandId::Save, "Save");
+    }
+    if (tab.likelyAssignment && !tab.check) {
+        const games::GameId game = *tab.likelyAssignment;
+        const std::string& title = games::gameOf(game).info().title;
+        const std::string text = strip.width() > zoomed(700) ? "Check it as " + title : "Check it";
+        if (buttonAt(cutButton(strip, text), text, Style::On, Face::Text, "Check it")) {
+            context.later([game](AppState& it) { checkProgram(it, game); });
+        }
+        tip(fmt::format("This looks like the {} assignment. Compare it with the handout.", title));
+    }
+}
+
+} // namespace
+
+void drawTabs(const Context& context, Rect& area) {
+    Rect strip = area.cutTop(zoomed(34));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    const Sheet sheet("tabs", strip, false,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+    strip.cutBottom(zoomed(5));
+    if (context.tab.isProgram()) {
+        drawProgramButtons(context, strip);
+    } else {
+        commandButton(context, cutButton(strip, "New game"), CommandId::NewGame, "New game");
+    }
+
+    const float room = strip.width() - strip.height();
+    const std::vector<TabLabel> labels = labelsFor(context, room);
+    const float squeeze = std::clamp(room / widthOfAll(labels), 0.0F, 1.0F);
+    for (const TabLabel& label : labels) {
+        drawTabLabel(context, label, strip.cutLeft(label.width() * squeeze));
+    }
+    if (iconButton(strip.cutLeft(strip.height()), "add a program", Icon::Plus, Style::Quiet)) {
+        context.later(askWhichProgram);
+    }
+    tip("Open your own program, or write a new one");
+
+    // As many of these as fit. The menus have them all.
+    if (commandOf(CommandId::HideSecrets).isEnabled(context.state) &&
+        strip.width() > widthOfButton("Hide secrets") + zoomed(12)) {
+        commandButton(context, cutButton(strip, "Hide secrets"), CommandId::HideSecrets,
+                      "Hide secrets");
+    }
+    strip.cutRight(zoomed(12));
+    drawPaneToggles(context, strip);
+}
+
+} // namespace glassbox::ui

@@ -1,0 +1,80 @@
+// All that the window shows. Drawing only reads it, and callbacks change it between frames.
+#pragma once
+
+#include "ui/state/autoplay.h"
+#include "ui/state/dialog_request.h"
+#include "ui/state/settings.h"
+#include "ui/state/tabs.h"
+#include "ui/state/visible_panes.h"
+
+#include <filesystem>
+#include <optional>
+#include <random>
+#include <string>
+
+namespace glassbox::ui {
+
+inline std::uint32_t freshSeed() {
+    return std::random_device{}() % 9999 + 1; // Short enough to read out to a class.
+}
+
+struct Message {
+    std::string text;
+    bool isError = false;
+};
+
+struct PictureRequest {
+    std::filesystem::path path;
+    std::optional<Pane> pane; ///< Nothing for the whole window.
+    int framesToWait = 3;     ///< The dialog has to go first.
+};
+
+struct Page {
+    std::filesystem::path path;
+    std::string html;
+};
+
+class AppState {
+public:
+    AppState(Host& machine, Settings kept, std::uint32_t seed)
+        : host(machine), settings(std::move(kept)), tabs(machine, seed),
+          panes(settings.layout, tabs) {}
+
+    Host& host;
+    Settings settings;
+    Tabs tabs;
+    VisiblePanes panes;
+    Autoplay autoplay;
+    Message message;
+    Task<Page> exporting;
+    /// For each program that is opened. A yes to running unconfined counts only for its own tab.
+    Confinement confinement = Confinement::Bubblewrap;
+    bool entersHelpers = false;
+    bool isBlank = false; ///< Only black shows, until the next key or click.
+    bool hasQuit = false;
+    /// These two wait here until the shell takes them.
+    std::optional<DialogRequest> dialogRequest;
+    std::optional<PictureRequest> pictureRequest;
+
+    Tab& tab() { return tabs.current(); }
+    const Tab& tab() const { return tabs.current(); }
+    void say(std::string text) { message = {std::move(text)}; }
+    void ask(DialogRequest request) { dialogRequest = std::move(request); }
+    void closeDialog() { ask(NoDialog{}); }
+
+    bool isFullScreen() const { return fullScreen_; }
+    void setFullScreen(bool on) {
+        fullScreen_ = on;
+        host.setFullScreen(on ? std::optional(settings.monitor) : std::nullopt);
+    }
+    /// Whether the clicker is leading through a lesson's notes.
+    bool isPresenting() const {
+        const lesson::Session& session = tab().session;
+        return !session.lesson().notes.empty() && (fullScreen_ || session.followsNotes());
+    }
+
+private:
+    bool fullScreen_ = false;
+};
+
+} // namespace glassbox::ui

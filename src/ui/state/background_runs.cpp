@@ -1,0 +1,131 @@
+#include "ui/state/background_runs.h"
+
+#include "base/bad_input.h"
+
+namespace glassbox::ui {
+namespace {
+
+constexpr std::chrono::milliseconds pauseInTyping{700};
+constexpr std::chrono::milliseconds noticeableWait{250};
+
+} // namespace
+
+void BackgroundRuns::perform(Change change) {
+    queue_.push_back(std::move(change));
+    advanceQueue();
+}
+
+void BackgroundRuns::advanceQueue() {
+    while (!queue_.empty() && !running_.isRunning()) {
+        Change change = std::move(queue_.front());
+        queue_.pop_front();
+        try {
+            change();
+        } catch (const lesson::NotRunYet& wanted) {
+            queue_.push_front(std::move(change));
+            request_ = wanted.request;
+            running_ = host_.run(request_);
+        }
+    }
+}
+
+void BackgroundRuns::type(const std::vector<games::Move>& moves) {
+    typedAhead_.insert(typedAhead_.end(), moves.begin(), moves.end());
+    buildNow();
+}
+
+bool BackgroundRuns::canType() const {
+    return !typedAhead_.empty() && !failure_ && session_.hasRun() && session_.isUpToDate();
+}
+
+void BackgroundRuns::playTypedAhead() {
+    perform([this, moves = typedAhead_] {
+        const auto forget = [&] {
+            typedAhead_.erase(typedAhead_.begin(), typedAhead_.begin() + std::ssize(moves));
+        };
+        try {
+            session_.play(moves);
+        } catch (const BadInput&) {
+            forget();
+            throw;
+        }
+        forget();
+    });
+}
+
+void BackgroundRuns::waitForPause() {
+    buildAt_ = Clock::now() + pauseInTyping;
+    building_.cancel();
+    lastBuilt_ = nullptr;
+}
+
+bool BackgroundRuns::wantsBuild() const {
+    return session_.needsBuild() && session_.lesson().setup.program != lastBuilt_;
+}
+
+void BackgroundRuns::collect() {
+    try {
+        if (wantsBuild() && Clock::now() >= buildAt_) {
+            failure_.reset();
+            building_ = host_.build(session_.programToBuild(), confinement_);
+            lastBuilt_ = session_.lesson().setup.program;
+            running_.cancel(); // It may be the endless run of the text that has just been mended.
+        }
+        if (auto playback = running_.take()) {
+            session_.store(std::move(request_), std::move(*playback));
+        }
+        if (const auto built = building_.take()) {
+            queue_.emplace_back([this, program = *built] { session_.useBuild(program); });
+        }
+    } catch (const std::exception& error) {
+        failure_ = Failure::of(error);
+        lastBuilt_ = session_.lesson().setup.program;
+        queue_.clear();
+    }
+}
+
+bool BackgroundRuns::update() {
+    const bool arrived = building_.isDone() || running_.isDone();
+    const bool wasBusy = isBusy();
+    collect();
+    advanceQueue();
+    if (queue_.empty() && canType()) {
+        playTypedAhead();
+    }
+    busySince_ = isBusy() ? std::optional(busySince_.value_or(Clock::now())) : std::nullopt;
+    return arrived || wasBusy != isBusy();
+}
+
+std::optional<BackgroundRuns::Clock::time_point> BackgroundRuns::nextUpdate() const {
+    if (wantsBuild()) {
+        return buildAt_;
+    }
+    return busySince_ && !isSlow() ? std::optional(*busySince_ + noticeableWait) : std::nullopt;
+}
+
+bool BackgroundRuns::isSlow() const {
+    return busySince_ && Clock::now() >= *busySince_ + noticeableWait;
+}
+
+void BackgroundRuns::stop() {
+    building_.cancel();
+    running_.cancel();
+    queue_.clear();
+    typedAhead_.clear();
+    lastBuilt_ = session_.lesson().setup.program;
+    if (session_.needsBuild()) {
+        failure_ = {"You stopped it."};
+    }
+}
+
+void BackgroundRuns::tryAgain() {
+    failure_.reset();
+    lastBuilt_ = nullptr;
+}
+
+void BackgroundRuns::tryUnconfined() {
+    confinement_ = Confinement::None;
+    tryAgain();
+}
+
+} // namespace glassbox::ui

@@ -1,0 +1,77 @@
+// Builds and runs a tab's program without making the window wait.
+//
+// A change to the session that needs a run stands in a queue until the run is back, and so does
+// every change after it. Typed lines wait apart from those, until there is a program to take them.
+#pragma once
+
+#include "lesson/session.h"
+#include "ui/host.h"
+#include "ui/state/failure.h"
+
+#include <chrono>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace glassbox::ui {
+
+class BackgroundRuns {
+public:
+    using Clock = std::chrono::steady_clock;
+    /// It is called again after NotRunYet, so it must change nothing before that is thrown.
+    using Change = std::function<void()>;
+
+    BackgroundRuns(Host& host, lesson::Session& session, Confinement confinement)
+        : host_(host), session_(session), confinement_(confinement) {}
+    BackgroundRuns(const BackgroundRuns&) = delete;
+
+    /// At once if it can be. Throws what the change throws.
+    void perform(Change change);
+    void type(const std::vector<games::Move>& moves);
+    const std::vector<games::Move>& typedAhead() const { return typedAhead_; }
+    /// Half a word would only give an error, so a build waits for a pause in the typing.
+    void waitForPause();
+    void buildNow() { buildAt_ = {}; }
+
+    /// Between frames. True if anything has changed. Throws what a queued change throws.
+    bool update();
+    /// When `update` will next have something to do, other than when the host wakes the window.
+    std::optional<Clock::time_point> nextUpdate() const;
+
+    bool isBuilding() const { return building_.isRunning() || wantsBuild(); }
+    bool isRunning() const { return !queue_.empty() || canType(); }
+    bool isBusy() const { return isBuilding() || isRunning(); }
+    /// Whether it has been busy for long enough to say so without flickering.
+    bool isSlow() const;
+
+    const std::optional<Failure>& failure() const { return failure_; }
+    Confinement confinement() const { return confinement_; }
+    void stop();
+    void tryAgain();
+    void tryUnconfined();
+
+private:
+    bool wantsBuild() const;
+    bool canType() const;
+    void collect();
+    void advanceQueue();
+    void playTypedAhead();
+
+    Host& host_;
+    lesson::Session& session_;
+    Confinement confinement_;
+    std::optional<Failure> failure_;
+    std::optional<Clock::time_point> busySince_;
+
+    Clock::time_point buildAt_;
+    games::SharedProgram lastBuilt_; ///< The session's program when a build was last started.
+    Task<games::SharedProgram> building_;
+
+    std::deque<Change> queue_;
+    lesson::RunRequest request_;
+    Task<games::Playback> running_;
+    std::vector<games::Move> typedAhead_;
+};
+
+} // namespace glassbox::ui

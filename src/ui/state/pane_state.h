@@ -1,0 +1,83 @@
+// What the panes remember about a tab between frames. Unlike the session, they change it while
+// drawing.
+#pragma once
+
+#include "games/analysis.h"
+#include "games/chance.h"
+#include "lesson/timeline.h"
+#include "trace/navigation.h"
+#include "ui/state/pane.h"
+#include "ui/task.h"
+
+#include <array>
+#include <map>
+#include <set>
+#include <tuple>
+
+namespace glassbox::ui {
+
+/// An element of one of the game's watched variables.
+struct Element {
+    std::size_t watch = 0;
+    trace::Id index = 0;
+
+    bool operator==(const Element&) const = default;
+};
+
+struct Analysis {
+    std::optional<solver::Solver> solver;
+    bool hints = false;
+    std::optional<solver::Mark> computerSide;
+    solver::Skill skill = solver::Skill::Perfect;
+    std::string reason;
+    lesson::NodeId reasonAt = trace::none;
+
+    std::shared_ptr<const games::Playback> reviewed;
+    std::vector<games::Review> reviews;
+    solver::Position treeRoot;
+    std::vector<int> treePath; ///< The cells of the nodes that are open.
+    bool treeOpen = false;
+    Task<std::optional<solver::Census>> counting;
+    std::optional<solver::Census> census;
+};
+
+struct Chance {
+    /// With srand once, and with it before every roll.
+    using Runs = std::array<std::vector<games::Tally>, 2>;
+
+    int trials = 1000;
+    Task<Runs> rolling;
+    Runs runs;
+    bool isNew = false; ///< Until the plots have been scrolled to.
+};
+
+/// The menu that a click on a value opens.
+struct CellMenu {
+    trace::CellId cell = trace::none;
+    bool opens = false;
+    std::weak_ptr<const games::Playback> playback; ///< That the cell and its writers belong to.
+    std::vector<trace::StepId> writers;
+    std::string newValue;
+};
+
+struct PaneState {
+    std::optional<Element> hovered;
+    std::optional<Element> nowHovered;
+    CellMenu cellMenu;
+    std::set<trace::Line> breakpoints;
+    std::string seed;
+    bool editsSeed = false;
+    std::string chosenRoll;
+    /// Each pane's steps in the last two frames, so that it scrolls only when the cursor has moved.
+    std::map<Pane, std::array<std::tuple<const void*, trace::StepId, float>, 2>> scrolledFor;
+    Analysis analysis;
+    Chance chance;
+
+    void toggleBreakpoint(const trace::Line& line) {
+        if (breakpoints.erase(line) == 0) {
+            breakpoints.insert(line);
+        }
+    }
+};
+
+} // namespace glassbox::ui

@@ -1,0 +1,189 @@
+#include "ui/state/saving.h"
+
+#include "base/files.h"
+#include "base/words.h"
+#include "report/lesson_page.h"
+#include "toolchain/gather.h"
+#include "ui/state/checking.h"
+#include "ui/state/outside_changes.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace glassbox::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The name of the tab's lesson, program or game.
+fs::path usualFile(const Tab& tab, const std::string& ending) {
+    const lesson::Document& document = tab.session.document();
+    const fs::path name = !document.path.empty() ? document.path
+                          : tab.isProgram()      ? fs::path(tab.session.program()->name())
+                                                 : fs::path(nameOf(document.lesson.setup));
+    return usualFolder(tab) / (name.stem().string() + ending);
+}
+
+void askForNewFile(AppState& state, std::string title, const fs::path& offered,
+                   const PathCallback& write) {
+    const auto isOfKind = [offered](const fs::path& path) {
+        return toolchain::isCodeFile(offered) ? toolchain::isCodeFile(path)
+                                              : hasExtension(path, offered.extension().string());
+    };
+    const auto confirm = [offered, isOfKind, write](AppState& it, fs::path path) {
+        path += isOfKind(path) ? "" : offered.extension();
+        if (!versionOfFile(path)) {
+            return write(it, path);
+        }
+        it.ask(ChoiceRequest{
+            "Replace the file?",
+            path.string() + " already exists. All that is in it, comments too, would be lost.",
+            {{"Replace it", [write, path](AppState& again) { write(again, path); }}, {"Cancel"}}});
+    };
+    state.ask(FileRequest{std::move(title), "Save", offered, isOfKind, false, confirm});
+}
+
+void goOn(AppState& state, const Callback& then) {
+    if (then) {
+        then(state);
+    }
+}
+
+void askForLessonFile(AppState& state, std::string title, const fs::path& offered,
+                      const Callback& then) {
+    askForNewFile(state, std::move(title), offered,
+                  [then](AppState& it, const fs::path& path) { writeLesson(it, path, then); });
+}
+
+void saveLesson(AppState& state, const Callback& then) {
+    const lesson::Session& session = state.tab().session;
+    const Callback overwrite = [then, path = session.document().path](AppState& it) {
+        it.tab().session.fileHasChanged() ? askWhichLessonVersion(it, then)
+                                          : writeLesson(it, path, then);
+    };
+    if (session.document().path.empty()) {
+        askToSaveLessonAs(state, then);
+    } else if (session.document().handWritten && !session.fileHasChanged()) {
+        state.ask(ChoiceRequest{
+            "This file may be hand-written",
+            "Saving over it drops its comments, and any keys that Glassbox does not know.",
+            {{"Save under another name", [then](AppState& it) { askToSaveLessonCopy(it, then); }},
+             {"Save over it", overwrite},
+             {"Cancel"}}});
+    } else {
+        overwrite(state);
+    }
+}
+
+} // namespace
+
+void saveCode(AppState& state, const Callback& then) {
+    Tab& tab = state.tab();
+    const lesson::Document& document = tab.session.document();
+    const Callback again = [then](AppState& it) { saveCode(it, then); };
+    const auto unnamed = std::ranges::find(document.codeFiles, fs::path(), &lesson::CodeFile::path);
+    if (unnamed != document.codeFiles.end() && document.path.empty()) {
+        return askToSaveCodeAs(state, unnamed->name, again);
+    }
+    if (!codeChanges(document).conflicts.empty()) {
+        return askWhichCodeVersion(state, again);
+    }
+    if (const auto names = unsavedCode(document); !names.empty()) {
+        tab.session.saveCode();
+        state.say("Saved " + joined(names, ", "));
+    }
+    tab.likelyAssignment = likelyAssignment(document);
+    tab.runs.buildNow();
+    goOn(state, then);
+}
+
+void save(AppState& state, const Callback& then) {
+    if (state.tab().session.document().codeFiles.empty()) {
+        return saveLesson(state, then);
+    }
+    saveCode(state, [then](AppState& it) {
+        const lesson::Session& session = it.tab().session;
+        if (!session.document().path.empty() && session.hasUnsavedWork()) {
+            return saveLesson(it, then);
+        }
+        if (session.hasUnsavedWork()) {
+            it.say("The code is saved. To keep your notes too, use File > Save as lesson.");
+        } else if (it.message.text.empty()) {
+            it.say("The code is saved already.");
+        }
+        goOn(it, then);
+    });
+}
+
+void saveEverything(AppState& state, const Callback& then) {
+    save(state, [then](AppState& it) {
+        it.tab().session.hasUnsavedWork() ? saveLesson(it, then) : goOn(it, then);
+    });
+}
+
+void writeLesson(AppState& state, const fs::path& path, const Callback& then) {
+    state.tab().session.save(path);
+    state.tab().noticedVersion.reset();
+    addToRecent(state, path);
+    state.say("Saved " + path.string());
+    goOn(state, then);
+}
+
+void askToSaveLessonAs(AppState& state, const Callback& then) {
+    askForLessonFile(state, "Save the lesson", usualFile(state.tab(), ".toml"), then);
+}
+
+void askToSaveLessonCopy(AppState& state, const Callback& then) {
+    fs::path unused = usualFile(state.tab(), ".toml");
+    for (int number = 2; versionOfFile(unused); ++number) {
+        unused = usualFile(state.tab(), fmt::format("-{}.toml", number));
+    }
+    askForLessonFile(state, "Save this window's version", unused, then);
+}
+
+void askToSaveCodeAs(AppState& state, const std::string& name, const Callback& then) {
+    askForNewFile(state, "Save the program", usualFolder(state.tab()) / name,
+                  [name, then](AppState& it, const fs::path& path) {
+                      it.tab().session.saveCodeAs(name, path);
+                      addToRecent(it, path);
+                      it.say("Saved " + path.string());
+                      goOn(it, then);
+                  });
+}
+
+void askToExport(AppState& state, bool withCode) {
+    const auto code = withCode ? report::Code::Shown : report::Code::LeftOut;
+    askForNewFile(state, "Export a web page", usualFile(state.tab(), ".html"),
+                  [code](AppState& it, const fs::path& path) {
+                      // A page runs the program for each of its notes.
+                      it.exporting = it.host.inBackground(
+                          [code, path, lesson = it.tab().session.lesson()](Progress&) {
+                              return Page{path, report::lessonPage(lesson, code)};
+                          });
+                  });
+}
+
+void askToSavePicture(AppState& state, std::optional<Pane> pane) {
+    askForNewFile(state, "Save a picture", usualFile(state.tab(), ".png"),
+                  [pane](AppState& it, const fs::path& path) {
+                      it.pictureRequest = {path, pane};
+                  });
+}
+
+bool hasExtension(const fs::path& path, std::string_view extension) {
+    return lowered(path.extension().string()) == extension;
+}
+
+fs::path usualFolder(const Tab& tab) {
+    const lesson::Document& document = tab.session.document();
+    const bool byCode = document.path.empty() && !document.codeFiles.empty();
+    return (byCode ? document.codeFiles[0].path : document.path).parent_path();
+}
+
+void addToRecent(AppState& state, const fs::path& path) {
+    auto& recent = state.settings.recent;
+    std::erase(recent, fs::absolute(path).string());
+    recent.insert(recent.begin(), fs::absolute(path));
+}
+
+} // namespace glassbox::ui

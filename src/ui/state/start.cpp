@@ -1,0 +1,51 @@
+#include "ui/state/start.h"
+
+#include "base/bad_input.h"
+#include "check/check.h"
+#include "ui/state/checking.h"
+#include "ui/state/documents.h"
+#include "ui/state/unsaved_work.h"
+
+namespace glassbox::ui {
+namespace {
+
+void openAtStep(Tab& tab, trace::StepId step) {
+    tab.session.goToNode(tab.session.lesson().mainEnd);
+    if (step > tab.moment().trace.lastStep()) {
+        throw BadInput("There is no step {}: the last is {}.", step, tab.moment().trace.lastStep());
+    }
+    tab.session.goToStep(step);
+}
+
+} // namespace
+
+void applyStart(AppState& state, const Start& start) {
+    state.settings.zoom = start.zoom.value_or(state.settings.zoom);
+    state.settings.dark = start.dark.value_or(state.settings.dark);
+    state.confinement = start.unconfined ? Confinement::None : Confinement::Bubblewrap;
+    if (start.document && start.document->lesson.setup.program) {
+        showDocument(state, *start.document);
+    } else if (start.document) {
+        Tab& tab = state.tabs.ofGame(start.document->lesson.setup.game);
+        tab.session = lesson::Session(*start.document); // With nothing to undo.
+        state.tabs.select(tab.id());
+    }
+    if (start.step) {
+        state.tab().whenRun([step = *start.step](Tab& it) { openAtStep(it, step); });
+        state.tab().update();
+        state.panes.showCode();
+    }
+    if (start.code) {
+        const games::GameId game =
+            start.document && !start.document->lesson.setup.program
+                ? start.document->lesson.setup.game
+                : check::guessGame(*start.code).value_or(games::GameId::TicTacToe4);
+        checkSubmission(state, game, *start.code).wantedFinding = start.finding;
+    }
+    state.panes.update();
+    if (!offerToRestore(state) && !state.host.keptSettings() && !start.document && !start.code) {
+        welcome(state);
+    }
+}
+
+} // namespace glassbox::ui

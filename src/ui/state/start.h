@@ -1,0 +1,27 @@
+// What the window opens with.
+#pragma once
+
+#include "check/submission.h"
+#include "ui/state/app_state.h"
+
+#include <optional>
+
+namespace glassbox::ui {
+
+struct Start {
+    std::optional<lesson::Document> document;
+    std::optional<trace::StepId> step;
+    std::optional<float> zoom;
+    std::optional<bool> dark;
+    std::optional<check::Submission> code;
+    std::size_t finding = 0;
+    bool unconfined = false;
+    std::uint32_t seed = 1; ///< For the tabs that the document is not for.
+    float monitorScale = 1;
+};
+
+/// Then offers any work that was left unsaved, or else a welcome at the first start. Throws
+/// BadInput.
+void applyStart(AppState& state, const Start& start);
+
+} // namespace glassbox::ui

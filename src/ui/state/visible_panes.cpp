@@ -1,0 +1,84 @@
+#include "ui/state/visible_panes.h"
+
+#include <algorithm>
+
+namespace glassbox::ui {
+
+bool VisiblePanes::shows(Pane pane) const {
+    const Tab& tab = tabs_.current();
+    const bool chosen =
+        tab.isProgram() ? !tab.hiddenPanes.contains(pane) : layout_.shown.contains(pane);
+    return (chosen || maximised == pane) && tab.hasSomethingFor(pane);
+}
+
+Pane VisiblePanes::frontOf(const std::vector<Pane>& panes) const {
+    const auto latest =
+        std::find_first_of(order_.rbegin(), order_.rend(), panes.begin(), panes.end());
+    return latest == order_.rend() ? panes.front() : *latest;
+}
+
+void VisiblePanes::show(Pane pane) {
+    Tab& tab = tabs_.current();
+    tab.isProgram() ? void(tab.hiddenPanes.erase(pane)) : void(layout_.shown.insert(pane));
+    std::erase(order_, pane);
+    order_.push_back(pane);
+    maximised.reset();
+}
+
+void VisiblePanes::hide(Pane pane) {
+    Tab& tab = tabs_.current();
+    tab.isProgram() ? void(tab.hiddenPanes.insert(pane)) : void(layout_.shown.erase(pane));
+    maximised.reset();
+}
+
+void VisiblePanes::toggle(Pane pane) {
+    areas.contains(pane) ? hide(pane) : show(pane);
+}
+
+void VisiblePanes::toggleMaximised(Pane pane) {
+    maximised = maximised == pane ? std::nullopt : std::optional(pane);
+}
+
+void VisiblePanes::showCode() {
+    if (!shows(Pane::Code) && !shows(Pane::Stack) && !maximised) {
+        show(Pane::Stack);
+        show(Pane::Code);
+    }
+}
+
+void VisiblePanes::update() {
+    followNote();
+    if (std::ranges::none_of(allPanes(), [&](const PaneInfo& it) { return shows(it.pane); })) {
+        show(tabs_.current().isProgram() ? Pane::Code : Pane::Game);
+    }
+}
+
+void VisiblePanes::followNote() {
+    const Tab& tab = tabs_.current();
+    const auto& notes = tab.session.lesson().notes;
+    if (usersChoice_ && notes.empty()) {
+        layout_.shown = *std::exchange(usersChoice_, {});
+    }
+    const auto shown = tab.session.shownNote();
+    const decltype(followedNote_) now{tab.id(), shown, tab.session.revision()};
+    if (std::exchange(followedNote_, now) == now || !shown) {
+        return;
+    }
+    // One that names none keeps those of the note before it, whichever way the clicker came.
+    const auto chooser = std::find_if(notes.rend() - *shown - 1, notes.rend(),
+                                      [](const auto& it) { return !it.panes.empty(); });
+    if (chooser == notes.rend()) {
+        return;
+    }
+    if (!tab.isProgram()) {
+        usersChoice_ = usersChoice();
+    }
+    for (const PaneInfo& info : allPanes()) {
+        hide(info.pane);
+    }
+    for (auto name = chooser->panes.rbegin(); name != chooser->panes.rend(); ++name) {
+        show(*paneNamed(*name));
+    }
+}
+
+} // namespace glassbox::ui
