@@ -202,7 +202,13 @@ std::vector<Question> quizOn(const games::Game& game, const games::Playback& pla
     const trace::Trace& trace = playback.trace;
     const StepId last = std::min(segment.last, segment.first + mostStepsQuizzed);
     std::map<StepId, Question> chosen;
-    for (Ask ask : {Ask::Element, Ask::Return, move % 2 == 0 ? Ask::Value : Ask::Condition}) {
+    const Ask spare = move % 2 == 0 ? Ask::Condition : Ask::Value;
+    for (Ask ask :
+         {Ask::Element, Ask::Return, move % 2 == 0 ? Ask::Value : Ask::Condition, spare}) {
+        // A short program may have nothing of the other kinds.
+        if (ask == spare && (!chosen.empty() || !game.info().takesAnyLine)) {
+            break;
+        }
         std::vector<Question> fitting;
         for (StepId step = segment.first; step <= last && fitting.size() < 5; ++step) {
             // Nobody can predict a roll, or the line that they have just typed.
