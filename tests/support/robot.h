@@ -13,7 +13,8 @@ public:
     explicit Robot(const ui::Start& start = {}, ImVec2 size = {1280, 720})
         : Robot(std::make_unique<app::DesktopHost>(app::UserFolders{}), start, size) {}
     /// Keeps settings and unsaved work there, as a user's own Glassbox does.
-    explicit Robot(const app::UserFolders& folders) : Robot(std::make_unique<app::DesktopHost>(folders)) {}
+    explicit Robot(const app::UserFolders& folders)
+        : Robot(std::make_unique<app::DesktopHost>(folders)) {}
     explicit Robot(std::unique_ptr<ui::Host> host, const ui::Start& start = {},
                    ImVec2 size = {1280, 720});
 

@@ -65,7 +65,9 @@ TEST_CASE("A zip is offered a check, and its code is what shows", "[threads]") {
     const ScratchFolder elsewhere;
     writeFaultyWinner(folder);
     const auto zip = elsewhere.path() / "ann.zip";
-    REQUIRE(execute({"cmake", "-E", "chdir", folder.path(), "cmake", "-E", "tar", "cf", zip, "--format=zip", "."}).status == 0);
+    REQUIRE(execute({"cmake", "-E", "chdir", folder.path(), "cmake", "-E", "tar", "cf", zip,
+                     "--format=zip", "."})
+                .status == 0);
     Robot robot;
     robot.drop(zip);
     robot.press("Enter");

@@ -94,7 +94,8 @@ TEST_CASE("A dropped program shows its code, console and memory, and takes typin
 
 TEST_CASE("Letters at the prompt are not shortcuts, and the arrows still step") {
     const ScratchFolder folder;
-    Robot robot;
+    // At 200% the console gives its place to the stack while one steps.
+    Robot robot({.zoom = GENERATE(1.0F, 2.0F)}, {1366, 768});
     robot.drop(folder.write("greet.cpp", greeting));
     robot.type("Bob T. Lané %s ##x");
     robot.press("Left Backspace Enter");

@@ -56,9 +56,8 @@ void drawEnding(const Context& context) {
         return;
     }
     if (context.isStopped()) {
-        paragraph(fmt::format("Stopped at line {}. {}",
-                              context.trace.siteOf(context.moment.step).line,
-                              trace::sentenceFor(context.moment)),
+        paragraph(fmt::format("Line {}: {}", context.trace.siteOf(context.moment.step).line,
+                              trace::sentenceForEnding(context.trace)),
                   Face::Text, colours().bad);
     } else if (run.ending == trace::Ending::Finished) {
         paragraph(fmt::format("The program has ended, with exit status {}.", run.exitStatus),
@@ -153,9 +152,11 @@ bool ConsolePane::showsPrompt(const Context& context) const {
 
 void ConsolePane::offerKeyboard(const Context& context, bool codeIsEdited) {
     const decltype(offeredAt_) now{&context.trace, context.moment.step};
+    const bool wasHidden =
+        std::exchange(lastFrame_, ImGui::GetFrameCount()) < ImGui::GetFrameCount() - 1;
     // In a lesson, a quiz or on a board, the keys have other uses.
-    if (std::exchange(offeredAt_, now) != now && context.tab.isProgram() && !codeIsEdited &&
-        !context.session.followsNotes() && !context.session.hidesFuture() &&
+    if ((std::exchange(offeredAt_, now) != now || wasHidden) && context.tab.isProgram() &&
+        !codeIsEdited && !context.session.followsNotes() && !context.session.hidesFuture() &&
         context.tab.board() == nullptr && showsPrompt(context)) {
         prompt_.focus();
     }

@@ -30,6 +30,7 @@ private:
 
     PromptLine prompt_;
     std::pair<const void*, trace::StepId> offeredAt_;
+    int lastFrame_ = 0;
     int framesToFollow_ = 0;
 };
 

@@ -151,10 +151,13 @@ private:
                                                : variable.typeName);
         }
         drawValue(type.kind == Kind::Struct ? "" : variable.name, object.firstCell, object.type,
-                  isStatic ? "static" : copy ? "copy" : "");
+                  isStatic ? "static"
+                  : copy   ? "copy"
+                           : "");
     }
 
-    void drawValue(const std::string& name, CellId cell, trace::Id typeId, std::string_view tag = "") {
+    void drawValue(const std::string& name, CellId cell, trace::Id typeId,
+                   std::string_view tag = "") {
         const trace::Type& type = trace_.type(typeId);
         if (type.kind == Kind::Struct) {
             for (const trace::Field& field : type.fields) {
@@ -178,18 +181,21 @@ private:
         box.cutLeft(nameWidth);
         writeIn(Face::SmallText, box.cutRight(tagWidth), colours().written, tag);
         // A long string or vector gets more lines.
-        const float lines = std::clamp(std::ceil(valueWidth / std::max(1.0F, box.width()) - 0.01F), 1.0F, 4.0F);
+        const float lines =
+            std::clamp(std::ceil(valueWidth / std::max(1.0F, box.width()) - 0.01F), 1.0F, 4.0F);
         const float extra = (lines - 1) * look().font(Face::SmallCode).size;
         box.max.y += extra;
         y_ += extra;
-        valueBox(context_, fmt::format("stack {}", cell), box, cell, lines > 1 ? Face::SmallCode : Face::Code);
+        valueBox(context_, fmt::format("stack {}", cell), box, cell,
+                 lines > 1 ? Face::SmallCode : Face::Code);
         x_ += zoomed(10);
     }
 
     /// A row for each, so that the fields have their names.
     void drawStructs(const std::string& name, CellId first, const trace::Type& type) {
         const trace::Id cells = trace_.type(type.element).cells;
-        const std::uint32_t shown = std::min(type.length, std::max(1U, mostCellsShown / std::max(1U, cells)));
+        const std::uint32_t shown =
+            std::min(type.length, std::max(1U, mostCellsShown / std::max(1U, cells)));
         for (std::uint32_t i = 0; i < shown; ++i) {
             newRow();
             words(Face::Code, colours().text, fmt::format("{}[{}]", name, i));
@@ -206,8 +212,10 @@ private:
         const std::uint32_t shown = std::min(type.cells, mostCellsShown);
         float needed = zoomed(19);
         for (std::uint32_t i = 0; i < shown; ++i) {
-            needed =
-std::max(needed, measure(Face::SmallCode, shortened(context_.moment.showCell(first + i), 24)).x + zoomed(3));
+            needed = std::max(
+                needed,
+                measure(Face::SmallCode, shortened(context_.moment.showCell(first + i), 24)).x +
+                    zoomed(3));
         }
         newRow();
         words(Face::Code, colours().text, name);

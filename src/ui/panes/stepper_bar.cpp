@@ -57,7 +57,7 @@ void drawStepControls(const Context& context, Rect strip) {
         fmt::format("step {} of {}", withCommas(context.moment.step - context.segment.first + 1),
                     withCommas(context.segment.last - context.segment.first + 1));
     const float counterWidth =
-        zoomed(context.segment.last - context.segment.first < 999 ? 124 : 200);
+        zoomed(context.segment.last - context.segment.first < 999 ? 124 : 220);
     const Rect counter =
         strip.cutRight(strip.width() > counterWidth + zoomed(96) ? counterWidth : 0);
     hotspot("step count", counter);

@@ -91,7 +91,6 @@ void openCheckedRun(AppState& state, const CheckedRun& run) {
     tab.check = shared;
     tab.checkedRun = run;
     goToFinding(tab);
-    state.panes.show(Pane::Code);
     if (last != state.tabs.end()) {
         state.tabs.close(last->id());
     }

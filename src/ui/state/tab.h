@@ -32,6 +32,7 @@ public:
     PaneState panes;
     /// A program's own choice of panes. The games share the one in the settings.
     std::set<Pane> hiddenPanes;
+    std::vector<Pane> paneOrder;
     bool hidesSecrets = false;
     /// The first number of a tic-tac-toe move that is being typed.
     std::string typed;

@@ -11,17 +11,22 @@ bool VisiblePanes::shows(Pane pane) const {
     return (chosen || maximised == pane) && tab.hasSomethingFor(pane);
 }
 
+const std::vector<Pane>& VisiblePanes::order() const {
+    return tabs_.current().isProgram() ? tabs_.current().paneOrder : gamesOrder_;
+}
+
 Pane VisiblePanes::frontOf(const std::vector<Pane>& panes) const {
     const auto latest =
-        std::find_first_of(order_.rbegin(), order_.rend(), panes.begin(), panes.end());
-    return latest == order_.rend() ? panes.front() : *latest;
+        std::find_first_of(order().rbegin(), order().rend(), panes.begin(), panes.end());
+    return latest == order().rend() ? panes.front() : *latest;
 }
 
 void VisiblePanes::show(Pane pane) {
     Tab& tab = tabs_.current();
     tab.isProgram() ? void(tab.hiddenPanes.erase(pane)) : void(layout_.shown.insert(pane));
-    std::erase(order_, pane);
-    order_.push_back(pane);
+    std::vector<Pane>& asked = tab.isProgram() ? tab.paneOrder : gamesOrder_;
+    std::erase(asked, pane);
+    asked.push_back(pane);
     maximised.reset();
 }
 

@@ -37,12 +37,14 @@ public:
     void update();
 
 private:
+    /// The most recently asked for come last.
+    const std::vector<Pane>& order() const;
     void hide(Pane pane);
     void followNote();
 
     Layout& layout_;
     Tabs& tabs_;
-    std::vector<Pane> order_; ///< The most recently asked for come last.
+    std::vector<Pane> gamesOrder_;
     std::optional<std::set<Pane>> usersChoice_;
     std::tuple<TabId, std::optional<std::size_t>, int> followedNote_;
 };

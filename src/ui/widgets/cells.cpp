@@ -27,7 +27,8 @@ ImU32 inkFor(const Context& context, trace::CellId cell) {
 /// One that would have to be too small to read is broken into lines, and cut where they end.
 void writeValue(Face face, const Rect& box, ImU32 ink, std::string_view text) {
     const ImVec2 letter = measure(face, "m");
-    const auto columns = static_cast<std::size_t>(std::max(0.0F, box.width() - zoomed(6)) / letter.x);
+    const auto columns =
+        static_cast<std::size_t>(std::max(0.0F, box.width() - zoomed(6)) / letter.x);
     if (columns < 12 || text.size() <= columns + 1) {
         return writeIn(face, box, ink, shortened(text, std::max<std::size_t>(columns + 1, 12)));
     }
