@@ -11,11 +11,12 @@ namespace {
 
 using Lines = std::set<std::uint32_t>;
 
-/// All that may run without steps: what a macro wrote, and what may be worked out while compiling.
+/// All that may run without steps: macros, constexpr functions, and bodies that are a `try`.
 Lines leftWholeIn(const std::string& program) {
     const std::map<std::string, Lines> lines{
         {"compile_time", {5, 10, 11}},
         {"defines", {23, 24, 33, 34, 35}},
+        {"function_try", {19, 27}},
         {"statement_macros", {13, 17, 23, 24, 27, 28, 29, 30, 31, 32}},
     };
     return lines.contains(program) ? lines.at(program) : Lines{};
@@ -111,7 +112,7 @@ TEST_CASE("A generated program does what its plain build does, in steps", "[gene
 TEST_CASE("A user's program has the lines and the values that gdb sees", "[gdb]") {
     for (const char* name :
          {"binary_search", "bubble", "counter_class", "grid", "guess", "linked_list", "pointers",
-          "recursion", "structs", "swap", "two_sizes"}) {
+          "recursion", "statics", "structs", "swap", "two_sizes"}) {
         DYNAMIC_SECTION(name) {
             const UserProgram program = programNamed(name);
             const ScratchFolder folder;
