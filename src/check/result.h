@@ -26,8 +26,6 @@ struct FunctionCall {
     std::string expression; ///< Where there is no board.
 };
 
-using Call = FunctionCall;
-
 struct Finding {
     std::string function;
     FindingKind kind = FindingKind::Wrong;

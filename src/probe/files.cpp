@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fmt/core.h>
 #include <set>
 
 namespace glassbox::probe {
@@ -64,7 +65,7 @@ std::string preludeFor(const Files& files) {
     }
     std::string prelude;
     for (const std::string& name : names) {
-        prelude += "#if __has_include(<" + name + ">)\n#include <" + name + ">\n#endif\n";
+        prelude += fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", name);
     }
     return prelude;
 }

@@ -4,6 +4,7 @@
 #include "probe/syntax.h"
 #include "probe/types.h"
 
+#include <array>
 #include <filesystem>
 #include <fmt/core.h>
 

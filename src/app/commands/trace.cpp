@@ -1,6 +1,7 @@
 #include "app/commands/json.h"
 #include "app/commands/program_json.h"
 #include "app/commands/request.h"
+#include "trace/navigation.h"
 #include "trace/sentence.h"
 
 namespace glassbox::app {

@@ -19,10 +19,10 @@ std::string columnFor(const T& member) {
     }
 }
 
-void sendRecord(Record record) {
-    std::string line = std::to_string(record.index());
+void sendRecord(auto record) {
+    std::string line = std::to_string(Record(record).index());
     const auto append = [&](const auto&... members) { ((line += columnFor(members)), ...); };
-    std::visit([&](auto& it) { std::apply(append, it.members()); }, record);
+    std::apply(append, record.members());
     send(line);
 }
 

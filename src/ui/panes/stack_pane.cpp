@@ -119,10 +119,10 @@ private:
                                                        : context_.moment.show(event.value());
     }
 
-    std::string ownerOf(CellId cell, trace::Id cells) const {
+    std::string ownerOf(CellId cell, trace::Id type) const {
         const trace::Id frame = trace_.ownerOf(cell).frame;
         return (frame == trace::none ? "" : trace_.nameOfFrame(frame) + "'s ") +
-               context_.moment.ownNameOf(cell, cells);
+               context_.moment.ownNameOfWhole(cell, type);
     }
 
     void drawObject(const trace::Object& object) {
@@ -136,7 +136,7 @@ private:
             words(Face::SmallText, colours().selected,
                   (variable.storage == trace::Storage::ArrayParameter ? "the caller's array: "
                                                                       : "reference to ") +
-                      ownerOf(object.firstCell, type.cells));
+                      ownerOf(object.firstCell, object.type));
             arrows_.push_back({{x_, y_ + rowHeight_ / 2}, object.firstCell});
             return newRow();
         }
@@ -146,7 +146,7 @@ private:
             words(Face::Code, colours().text, variable.name);
             words(Face::SmallText,
                   object.copyOf != trace::none || copy ? colours().written : colours().muted,
-                  object.copyOf != trace::none ? "a copy of " + ownerOf(object.copyOf, type.cells)
+                  object.copyOf != trace::none ? "a copy of " + ownerOf(object.copyOf, object.type)
                   : copy                       ? "a copy"
                                                : variable.typeName);
         }
