@@ -76,6 +76,26 @@ TEST_CASE("A compile error is shown in its own file, where it can be mended") {
     CHECK_THAT(contentsOf(folder.path() / "twice.cpp"), contains("2 * n;"));
 }
 
+TEST_CASE("A folder's tab has its name, and a menu for the files that do not fit") {
+    const ScratchFolder folder;
+    std::string includes;
+    for (int i = 1; i < 10; ++i) {
+        const std::string header = "function_number_" + std::to_string(i) + ".h";
+        folder.write("lab 6/" + header, "");
+        includes += "#include \"" + header + "\"\n";
+    }
+    folder.write("lab 6/main.cpp", includes + "int main() {}");
+    Robot robot;
+    robot.drop(folder.path() / "lab 6/");
+    CHECK(robot.tab().title() == "lab 6");
+    robot.click("more…");
+    robot.click("function_number_9.h");
+    robot.click("editor");
+    robot.type("// Nine");
+    CHECK(unsavedCode(robot.session().document()) ==
+          std::vector<std::string>{"function_number_9.h"});
+}
+
 TEST_CASE("Unsaved code is asked about, and survives a kill") {
     const ScratchFolder folder;
     const app::UserFolders folders{.state = folder.path() / "state"};

@@ -125,18 +125,47 @@ const trace::SourceFile& CodePane::chooseFile(const Context& context, bool moved
 void CodePane::drawFileTabs(const Context& context) {
     const games::UserProgram* program = context.session.program();
     const auto unsaved = unsavedCode(context.session.document());
-    bool first = true;
+    const auto textOf = [&](const std::string& name) {
+        return name + (std::ranges::count(unsaved, name) > 0 ? " •" : "");
+    };
+    const auto widthOf = [&](const std::string& name) {
+        return widthOfButton(textOf(name), Face::SmallText) + ImGui::GetStyle().ItemSpacing.x;
+    };
+    const auto drawTab = [&](const std::string& name) {
+        const Rect box = Rect::at(ImGui::GetCursorScreenPos(),
+                                  {widthOfButton(textOf(name), Face::SmallText), controlHeight()});
+        const bool clicked =
+            buttonAt(box, textOf(name), name == shownFile_ ? Style::On : Style::Quiet,
+                     Face::SmallText, name);
+        shownFile_ = clicked ? name : shownFile_;
+        return clicked;
+    };
+    // One row, which always has the file that shows. The others that do not fit are in a menu.
+    float room = spaceLeft().width() - widthOf(shownFile_) - widthOf("more…");
+    std::vector<std::string> inRow;
+    std::vector<std::string> inMenu;
     for (const trace::SourceFile& file : filesOf(context)) {
-        if (program != nullptr && std::ranges::count(program->sources.unstepped, file.name) > 0) {
-            continue;
+        if (program == nullptr || std::ranges::count(program->sources.unstepped, file.name) == 0) {
+            room -= file.name == shownFile_ ? 0 : widthOf(file.name);
+            (room >= 0 || file.name == shownFile_ ? inRow : inMenu).push_back(file.name);
         }
-        const std::string text =
-            file.name + (std::ranges::count(unsaved, file.name) > 0 ? " •" : "");
-        if ((std::exchange(first, false) ? button : nextButton)(
-                text, file.name == shownFile_ ? Style::On : Style::Quiet, Face::SmallText,
-                file.name)) {
-            shownFile_ = file.name;
+    }
+    for (const std::string& name : inRow) {
+        drawTab(name);
+        ImGui::SameLine();
+    }
+    if (inMenu.empty()) {
+        ImGui::NewLine();
+    } else if (button("more…", Style::Quiet, Face::SmallText)) {
+        ImGui::OpenPopup("files");
+    }
+    if (ImGui::BeginPopup("files")) {
+        for (const std::string& name : inMenu) {
+            if (drawTab(name)) {
+                ImGui::CloseCurrentPopup();
+            }
         }
+        ImGui::EndPopup();
     }
 }
 
@@ -212,9 +241,7 @@ void CodePane::drawToEdit(const Context& context, const trace::SourceFile& file,
 
     const toolchain::CompileError* error = context.session.compileError();
     const Rect space = spaceLeft();
-    const Face face = faceForColumns(72) == Face::LargeCode   ? Face::LargeCode
-                      : faceForColumns(56) == Face::SmallCode ? Face::SmallCode
-                                                              : Face::Code;
+    const Face face = faceForColumns(66);
     const std::string words = error != nullptr ? wordsFor(*error, filesOf(context).size() > 1) : "";
     const float errorHeight =
         error == nullptr
@@ -227,8 +254,8 @@ void CodePane::drawToEdit(const Context& context, const trace::SourceFile& file,
     ImGui::PushID(static_cast<int>(std::hash<std::string>{}(file.name)));
     if (editor.draw({"editor", face, LineMarks::gutterWidth(), context.keystrokes,
                      [&](const LineBox& box) { marks.paint(box); }})) {
-        context.later([id = context.tab.id(), name = file.name, text = editor.text().bytes()](
-                          AppState& it) { it.tabs.find(id)->editCode(name, text); });
+        context.withTab(
+            [name = file.name, text = editor.text().bytes()](Tab& it) { it.editCode(name, text); });
     }
     ImGui::PopID();
     tip(context.session.isUpToDate() ? tipFor(context.moment, editor.pointedName()) : "");

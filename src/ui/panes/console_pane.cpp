@@ -68,7 +68,12 @@ void drawEnding(const Context& context) {
 void drawNotice(const Context& context) {
     if (context.moment.secrets.consoleFrom > 0) {
         paragraph("Earlier turns are hidden with the secrets.", Face::SmallText, colours().muted);
-    } else if (context.session.compileError() != nullptr) {
+    } else if (const auto* error = context.session.compileError();
+               error != nullptr && error->line == 0 &&
+               (context.tab.likelyAssignment || context.tab.check)) {
+        paragraph("An assignment's functions can be checked and stepped through without a `main`.",
+                  Face::Text, colours().muted);
+    } else if (error != nullptr) {
         paragraph(context.session.hasRun() ? "This is from the last version that compiled."
                                            : "The program will run here once it compiles.",
                   Face::SmallText, colours().muted);
@@ -165,10 +170,10 @@ void ConsolePane::offerKeyboard(const Context& context, bool codeIsEdited) {
 void ConsolePane::drawPrompt(const Context& context, Face face, Rect room) {
     const PromptLine::Entered entered = prompt_.take(context.keystrokes);
     for (const std::string& text : entered.texts) {
-        context.later([text](AppState& it) { it.tab().typeLines(text); });
+        context.withTab([text](Tab& it) { it.typeLines(text); });
     }
     if (entered.endsInput && context.tab.isProgram()) {
-        context.later([](AppState& it) { it.tab().runs.type({games::moveEndingInput()}); });
+        context.withTab([](Tab& it) { it.runs.type({games::moveEndingInput()}); });
     }
     const float left = spaceLeft().min.x;
     const auto nextRow = [&] {

@@ -78,13 +78,13 @@ void drawFindings(const Context& context) {
     } else if (check.isChecking()) {
         paragraph("Building it, and trying every position…");
         if (progressBar("checking", check.firstFinding().empty() ? 0.25F : 0.7F)) {
-            context.later([](AppState& it) { it.tab().check->cancel(); });
+            context.withTab([](Tab& it) { it.check->cancel(); });
         }
         paragraph(check.firstFinding(), Face::Text, colours().bad);
     } else {
         paragraph(check.failure() ? check.failure()->reason : "It has not been checked.");
         if (button("Check again")) {
-            context.later([](AppState& it) { it.tab().check->checkAgain(); });
+            context.withTab([](Tab& it) { it.check->checkAgain(); });
         }
         if (check.failure() && check.failure()->needsConsent &&
             nextButton("Check it unconfined…")) {

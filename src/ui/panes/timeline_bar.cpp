@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "ui/panes/panes.h"
 #include "ui/widgets/command_button.h"
 #include "ui/widgets/controls.h"

@@ -35,8 +35,8 @@ lesson::Document documentOf(const check::Submission& submission) {
         if (copy.sources.code.empty()) {
             throw BadInput("There is no C++ code in {}.", submission.path);
         }
-        std::ranges::stable_partition(copy.sources.code,
-                                      [](const auto& it) { return !check::isHeader(it.name); });
+        std::stable_partition(copy.sources.code.begin(), copy.sources.code.end(),
+                              [](const auto& it) { return !check::isHeader(it.name); });
         return lesson::documentOf(std::move(copy), {});
     }
 }

@@ -71,12 +71,16 @@ bool Context::isStopped() const {
     return moment.step == trace.lastStep() && trace.recording().ending > trace::Ending::Waiting;
 }
 
-void Context::onTab(std::function<void(Tab&)> change) const {
+void Context::withTab(std::function<void(Tab&)> change) const {
     later([id = tab.id(), change = std::move(change)](AppState& it) {
         if (Tab* open = it.tabs.find(id)) {
-            open->perform(change);
+            change(*open);
         }
     });
+}
+
+void Context::onTab(std::function<void(Tab&)> change) const {
+    withTab([change = std::move(change)](Tab& it) { it.perform(change); });
 }
 
 void Context::play(const games::Move& move) const {

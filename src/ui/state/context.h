@@ -45,7 +45,9 @@ struct Context {
 
     // These are done after the frame.
     void later(Callback callback) const { callbacks_.push_back(std::move(callback)); }
-    /// Through Tab::perform.
+    /// On this tab, whichever shows by then.
+    void withTab(std::function<void(Tab&)> change) const;
+    /// The same, through Tab::perform.
     void onTab(std::function<void(Tab&)> change) const;
     void play(const games::Move& move) const;
     void goToStep(trace::StepId step) const;

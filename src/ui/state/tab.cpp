@@ -4,6 +4,7 @@
 #include "check/stepping.h"
 #include "games/program_moves.h"
 #include "games/tactics.h"
+#include "toolchain/gather.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -45,8 +46,15 @@ std::string Tab::title() const {
                : call->function.empty() ? "Finding"
                                         : "Finding in " + call->function;
     }
-    const auto& lessonFile = session.document().path;
-    return lessonFile.empty() ? session.program()->name() : lessonFile.filename().string();
+    const lesson::Document& document = session.document();
+    if (!document.path.empty()) {
+        return document.path.filename();
+    }
+    const bool isFolder =
+        !document.openedPaths.empty() && !toolchain::isCodeFile(document.openedPaths[0]);
+    return isFolder
+               ? (document.openedPaths[0] / "").lexically_normal().parent_path().filename().string()
+               : session.program()->name();
 }
 
 const games::Game& Tab::shownGame() const {
