@@ -53,8 +53,9 @@ int compareValues(const trace::Trace& trace, StepId step, const GdbStop& stop) {
             if (!value || !isNumber(value->kind)) {
                 continue;
             }
-            const std::string name = std::to_string(depthOf(trace, object->frame)) + ":" +
-                                     before.ownNameOf(object->firstCell + i);
+            const bool isStatic = trace.variableOf(*object).storage == trace::Storage::Static;
+            const std::string name = std::to_string(isStatic ? 0 : depthOf(trace, object->frame)) +
+                                     ":" + before.ownNameOf(object->firstCell + i);
             const auto theirs = stop.values.find(name);
             if (theirs == stop.values.end() && object->frame == trace::none) {
                 continue; // A constant with no storage, or a static of a function that has
