@@ -14,7 +14,9 @@ add_library(glassbox_options INTERFACE)
 target_link_libraries(glassbox_options INTERFACE glassbox_warnings)
 if(GLASSBOX_SANITIZE)
     target_compile_options(glassbox_options INTERFACE
-        -fsanitize=${GLASSBOX_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        -fsanitize=${GLASSBOX_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        # GCC's manual warns that sanitizers make this warning unreliable.
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_link_options(glassbox_options INTERFACE -fsanitize=${GLASSBOX_SANITIZE})
 endif()
 
