@@ -90,6 +90,11 @@ Words digestsOf(const std::string& lines) {
     std::map<int, Digest> byMove;
     for (const std::string& line : split(trimmed(lines), '\n')) {
         Json step = Json::parse(line);
+        // The compiler that built Glassbox chooses the order in which arguments are read.
+        std::stable_sort(
+            step["read"].begin(), step["read"].end(), [](const Json& a, const Json& b) {
+                return a.at("name").get<std::string>() < b.at("name").get<std::string>();
+            });
         Json row;
         for (const char* field : {"step", "move", "file", "line", "function", "sentence", "printed",
                                   "typed", "returned", "condition", "roll"}) {

@@ -203,8 +203,7 @@ TEST_CASE("A monkey breaks nothing in programs' tabs, and what it saves reopens 
             robot.drop(path);
             robot.typeAhead("1\n2\n");
         }
-        robot.fidget(random);
-        if (event % 50 == 49) {
+        if (event % 50 == 0 || event + 1 == events) {
             robot.settle();
             const lesson::Lesson& shown = robot.session().lesson();
             const lesson::Lesson again = lesson::parseLesson(textOf(shown), "monkey").lesson;
@@ -212,6 +211,7 @@ TEST_CASE("A monkey breaks nothing in programs' tabs, and what it saves reopens 
             REQUIRE(again.notes.size() == shown.notes.size());
             movesSaved += robot.tab().isProgram() ? again.timeline.moveCount() : 0;
         }
+        robot.fidget(random);
     }
     CHECK(movesSaved > 0);
 }
