@@ -4,6 +4,7 @@
 #include "base/words.h"
 
 #include <algorithm>
+#include <mutex>
 #include <sys/stat.h>
 #include <zip.h>
 
@@ -23,6 +24,9 @@ std::string plainName(std::string name) {
 
 /// Takes over the source, which is null if `error` is already set.
 zip* openArchive(const std::filesystem::path& path, zip_source_t* source, zip_error_t& error) {
+    // libzip calls mktime, whose own lock ThreadSanitizer cannot see.
+    static std::mutex opening;
+    const std::scoped_lock lock(opening);
     zip* archive = source == nullptr ? nullptr : zip_open_from_source(source, ZIP_RDONLY, &error);
     const std::string cause = zip_error_strerror(&error);
     zip_error_fini(&error);

@@ -15,7 +15,10 @@ namespace {
 class HeldHost final : public app::DesktopHost {
 public:
     HeldHost() : DesktopHost({}) {}
-    ~HeldHost() override { release(); }
+    ~HeldHost() override {
+        release();
+        waitForWork();
+    }
 
     void hold() { *held_ = true; }
     void release() {
