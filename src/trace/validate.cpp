@@ -9,6 +9,11 @@ bool noneOrBelow(Id id, std::size_t limit) {
     return id == none || id < limit;
 }
 
+/// Any other byte in a bool is undefined behaviour to read.
+bool isBool(const bool& flag) {
+    return *reinterpret_cast<const unsigned char*>(&flag) <= 1;
+}
+
 /// Calls `holds(row, id)` on each row of a table.
 bool everyRow(const auto& table, auto holds) {
     for (Id id = 0; id < table.size(); ++id) {
@@ -42,7 +47,7 @@ bool soundListing(const Listing& listing) {
             }
             at = operand.end;
         }
-        return it.file < listing.files.size() && at <= it.text.end &&
+        return isBool(it.opaque) && it.file < listing.files.size() && at <= it.text.end &&
                it.text.end <= listing.files[it.file].text.size();
     };
     return everyRow(listing.sites, site) &&
@@ -76,7 +81,8 @@ bool soundEvent(const Recording& run, const Event& event) {
 bool soundObjects(const Recording& run) {
     std::uint64_t nextCell = 0;
     const auto object = [&](const Object& it, Id id) {
-        if (it.variable >= run.listing.variables.size() || it.type >= run.listing.types.size()) {
+        if (!isBool(it.alias) || it.variable >= run.listing.variables.size() ||
+            it.type >= run.listing.types.size()) {
             return false;
         }
         const std::uint64_t cells = run.listing.types[it.type].cells;
@@ -94,8 +100,8 @@ bool soundObjects(const Recording& run) {
 bool isSound(const Recording& run) {
     const auto step = [&](const Step& it, Id id) {
         const Step& before = run.steps[id == 0 ? 0 : id - 1];
-        return it.site < run.listing.sites.size() && it.frame < run.frames.size() &&
-               noneOrBelow(it.newestObject, run.objects.size()) &&
+        return isBool(it.waits) && it.site < run.listing.sites.size() &&
+               it.frame < run.frames.size() && noneOrBelow(it.newestObject, run.objects.size()) &&
                before.firstEvent <= it.firstEvent && it.firstEvent <= run.events.size() &&
                before.consoleEnd <= it.consoleEnd && it.consoleEnd <= run.console.size();
     };
@@ -105,7 +111,8 @@ bool isSound(const Recording& run) {
                noneOrBelow(it.last, run.steps.size());
     };
     const auto turn = [&](const Turn& it, Id id) {
-        return it.first > (id == 0 ? 0 : run.turns[id - 1].first) && it.first < run.steps.size();
+        return isBool(it.refused) && it.first > (id == 0 ? 0 : run.turns[id - 1].first) &&
+               it.first < run.steps.size();
     };
     const auto inConsole = [&](const Extent& it, Id) {
         return it.begin <= it.end && it.end <= run.console.size();
