@@ -14,6 +14,6 @@ set_target_properties(glassbox_guest PROPERTIES UNITY_BUILD_MODE GROUP)
 add_dependencies(glassbox_toolchain glassbox_guest)
 
 glassbox_embed(glassbox_toolchain guestLibrary "${CMAKE_CURRENT_BINARY_DIR}/libglassbox_guest.a")
-glassbox_embed(glassbox_toolchain hookHeaders ../trace/inline_hooks.h)
+glassbox_embed(glassbox_toolchain hookHeaders ../trace/inline_hooks.h ../trace/inline_shapes.h)
 glassbox_embed(glassbox_toolchain shimHeaders
     shims/windows.h shims/conio.h shims/stdafx.h shims/secure_calls.h)

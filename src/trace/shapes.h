@@ -1,7 +1,7 @@
 // Turns the shapes that a running program reports into the listing's types, and reads its values.
 #pragma once
 
-#include "trace/inline_hooks.h"
+#include "trace/inline_shapes.h"
 #include "trace/listing.h"
 
 #include <deque>

@@ -27,6 +27,12 @@ Words operator+(Words words, const Words& more) {
     return words;
 }
 
+void writeHooks(const Sandbox& sandbox) {
+    for (const EmbeddedFile& header : hookHeaders()) {
+        sandbox.write(fmt::format("trace/{}", header.name), header.bytes);
+    }
+}
+
 Words commonFlags(Standard standard) {
     return {standard == Standard::Cpp17 ? "-std=gnu++17" : "-std=gnu++20", "-w",
             "-U_FORTIFY_SOURCE", "-fmacro-prefix-map=code/="};
@@ -146,7 +152,10 @@ fs::path NativeCompilers::precompiled(const std::string& prelude, Standard stand
                                                     "prelude.h",
                                                     "-o",
                                                     "prelude.pch"};
-    const std::string_view hooks = hookHeaders()[0].bytes;
+    std::string hooks;
+    for (const EmbeddedFile& file : hookHeaders()) {
+        hooks += file.bytes;
+    }
     const std::string recipe =
         fmt::format("{}{}\n{}{}", installedVersions(), joined(words, " "), header, hooks);
     const HeaderCache cache(HeaderCache::usualFolder());
@@ -155,7 +164,7 @@ fs::path NativeCompilers::precompiled(const std::string& prelude, Standard stand
     }
     const Sandbox apart(sandbox_.confinement());
     apart.write("prelude.h", header);
-    apart.write(hooksPath, hooks);
+    writeHooks(apart);
     if (!run(apart, {words}).succeeded) {
         requireTools(apart.confinement());
         return {};
@@ -204,7 +213,7 @@ std::vector<TreeDump> NativeCompilers::dump(const probe::Files& files, Standard 
 
 ToolOutput NativeCompilers::compile(const probe::Files& files, const CompileOptions& options) {
     writeCode(files);
-    sandbox_.write(hooksPath, hookHeaders()[0].bytes);
+    writeHooks(sandbox_);
     std::vector<ToolOutput> outputs(layout_.units().size());
     inParallel(outputs.size(), settings_.jobs, [&](std::size_t i) {
         const std::string& unit = layout_.units()[i];
