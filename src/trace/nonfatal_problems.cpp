@@ -35,10 +35,20 @@ std::string_view useOfGarbage(const Moment& moment, CellId cell) {
                                                    : "uses";
 }
 
+/// The first step has none before it, and stands for that itself.
+StepId stepBefore(const Moment& moment) {
+    return moment.step == 0 ? 0 : moment.step - 1;
+}
+
+bool pointsInto(const Trace& trace, CellId cell, const Object& block, StepId step) {
+    const Place place = targetOf(trace, trace.valueAt(cell, step), step).place;
+    return place.exists() && &trace.ownerOf(place.cell) == &block;
+}
+
 /// A pointer to the block that the step overwrites, or that goes out of scope there. Or none.
 CellId lastPointerTo(const Moment& moment, const Object& block) {
     const Trace& trace = moment.trace;
-    const StepId before = moment.step - (moment.step > 0 ? 1 : 0);
+    const StepId before = stepBefore(moment);
     std::vector<CellId> cells;
     for (const Touch touch : moment.touches()) {
         if (touch.written) {
@@ -62,10 +72,8 @@ CellId lastPointerTo(const Moment& moment, const Object& block) {
             cells.push_back(it.firstCell + i);
         }
     }
-    const auto found = std::ranges::find_if(cells, [&](CellId cell) {
-        const Place place = targetOf(trace, trace.valueAt(cell, before), before).place;
-        return place.exists() && &trace.ownerOf(place.cell) == &block;
-    });
+    const auto found = std::ranges::find_if(
+        cells, [&](CellId cell) { return pointsInto(trace, cell, block, before); });
     return found == cells.end() ? none : *found;
 }
 
@@ -73,7 +81,7 @@ CellId lastPointerTo(const Moment& moment, const Object& block) {
 /// does where `head` lacks its `&`. This is that parameter, or null.
 const Object* copiedPointerTo(const Moment& moment, const Object& block) {
     const Trace& trace = moment.trace;
-    const StepId before = moment.step - (moment.step > 0 ? 1 : 0);
+    const StepId before = stepBefore(moment);
     const Id frame = trace.step(before).frame;
     if (trace.frame(frame).last != before || block.born < trace.frame(frame).first ||
         trace.find(before, Action::Return) != nullptr) {
@@ -82,11 +90,9 @@ const Object* copiedPointerTo(const Moment& moment, const Object& block) {
     for (Id id = trace.step(before).newestObject; id != none && trace.object(id).frame == frame;
          id = trace.object(id).below) {
         const Object& it = trace.object(id);
-        if (trace.storageOf(it) == Storage::Copy && trace.type(it.type).kind == Kind::Pointer) {
-            const Place place = targetOf(trace, trace.valueAt(it.firstCell, before), before).place;
-            if (place.exists() && &trace.ownerOf(place.cell) == &block) {
-                return &it;
-            }
+        if (trace.storageOf(it) == Storage::Copy && trace.type(it.type).kind == Kind::Pointer &&
+            pointsInto(trace, it.firstCell, block, before)) {
+            return &it;
         }
     }
     return nullptr;
@@ -95,7 +101,7 @@ const Object* copiedPointerTo(const Moment& moment, const Object& block) {
 /// With its function's name, if that function has just ended.
 std::string nameOfLastPointer(const Moment& moment, CellId pointer) {
     const Trace& trace = moment.trace;
-    const Moment before{trace, moment.step - (moment.step > 0 ? 1 : 0), moment.secrets};
+    const Moment before{trace, stepBefore(moment), moment.secrets};
     const std::string name = before.nameOf(pointer);
     if (name.starts_with('#')) {
         return placeInWords(before, placeOfCell(trace, pointer));
