@@ -141,12 +141,10 @@ const toolchain::Build& Examination::program() {
 
 std::string Examination::whyProgramDoesNotBuild() {
     const toolchain::CompileError& error = program().error.value();
-    const auto saysSo = [&](const Requirement& it) {
-        return it.isMissing && !it.reason.empty() &&
-               (error.message.starts_with("`" + it.name + "(") ||
-                error.message.starts_with("`" + it.name + "`"));
-    };
-    const bool isSaid = lacksDefinition(error) && std::ranges::any_of(result.requirements, saysSo);
+    const std::string undefined = undefinedNameIn(error);
+    const bool isSaid = std::ranges::any_of(result.requirements, [&](const Requirement& it) {
+        return it.isMissing && !it.reason.empty() && it.name == undefined;
+    });
     return std::string(doesNotBuildYet) + (isSaid ? "" : " " + error.message);
 }
 

@@ -145,6 +145,15 @@ bool lacksDefinition(const CompileError& error) {
     return has(error.compilerText, "undefined reference");
 }
 
+std::string undefinedNameIn(const CompileError& error) {
+    const auto errors = errorsIn(error.compilerText, {});
+    if (errors.empty() || !errors[0].message.starts_with("undefined reference")) {
+        return "";
+    }
+    const std::string symbol = quotedIn(errors[0].message, 0);
+    return symbol.substr(0, symbol.find_first_of("(["));
+}
+
 std::string_view excerptOf(std::string_view output) {
     constexpr std::size_t longestExcerpt = 300;
     return trimmed(output.substr(0, longestExcerpt));

@@ -29,6 +29,8 @@ Diagnostic atItsCause(Diagnostic error, const probe::Files& files);
 
 /// Whether the code compiled, and the linker then found that something is not defined.
 bool lacksDefinition(const CompileError& error);
+/// The first such name, without its parameters. Empty for any other error.
+std::string undefinedNameIn(const CompileError& error);
 
 /// The start of a tool's output, short enough for a message.
 std::string_view excerptOf(std::string_view output);
