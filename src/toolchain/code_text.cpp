@@ -1,5 +1,7 @@
 #include "toolchain/code_text.h"
 
+#include "base/words.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -7,11 +9,6 @@ namespace glassbox::toolchain {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
-bool isNameLetter(char letter) {
-    const auto byte = static_cast<unsigned char>(letter);
-    return std::isalnum(byte) != 0 || letter == '_' || byte > 127;
-}
 
 /// Just past `mark`, or the end of the text.
 std::size_t endOfMark(std::string_view text, std::size_t from, std::string_view mark) {
@@ -48,8 +45,8 @@ std::string bareCode(std::string_view text) {
     std::size_t at = blank(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     while (at < text.size()) {
         const auto rest = text.substr(at);
-        const bool startsWord = at == 0 || !isNameLetter(text[at - 1]);
-        inNumber = inNumber ? isNameLetter(rest[0]) || rest[0] == '\''
+        const bool startsWord = at == 0 || !isWordLetter(text[at - 1]);
+        inNumber = inNumber ? isWordLetter(rest[0]) || rest[0] == '\''
                             : startsWord && rest[0] >= '0' && rest[0] <= '9';
         inDirective = rest[0] == '#' || (inDirective && rest[0] != '\n');
         if (rest.starts_with("//")) {
@@ -73,7 +70,7 @@ std::string bareCode(std::string_view text) {
 std::vector<std::string_view> tokensOf(std::string_view code) {
     std::vector<std::string_view> tokens;
     while (!code.empty()) {
-        const auto letters = std::ranges::find_if_not(code, isNameLetter) - code.begin();
+        const auto letters = std::ranges::find_if_not(code, isWordLetter) - code.begin();
         const std::size_t size = letters > 0 ? letters : code.starts_with("::") ? 2 : 1;
         if (std::isspace(static_cast<unsigned char>(code[0])) == 0) {
             tokens.push_back(code.substr(0, size));
@@ -84,7 +81,7 @@ std::vector<std::string_view> tokensOf(std::string_view code) {
 }
 
 bool isName(std::string_view token) {
-    return !token.empty() && isNameLetter(token[0]) && (token[0] < '0' || token[0] > '9');
+    return !token.empty() && isWordLetter(token[0]) && (token[0] < '0' || token[0] > '9');
 }
 
 std::size_t offsetOf(std::string_view text, unsigned line, unsigned column) {

@@ -46,11 +46,6 @@ ImU32 inkOfWord(WordKind kind) {
     }
 }
 
-bool isNameLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           isDigit(letter) || letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
-}
-
 std::pair<std::string_view, WordKind> WordReader::next() {
     const auto take = [&](std::size_t length, WordKind kind) {
         const std::string_view word = rest.substr(0, length);
@@ -77,11 +72,11 @@ std::pair<std::string_view, WordKind> WordReader::next() {
     }
     if (isDigit(rest[0])) {
         return take(
-            lengthWhile([](char it) { return isNameLetter(it) || it == '.' || it == '\''; }),
+            lengthWhile([](char it) { return isWordLetter(it) || it == '.' || it == '\''; }),
             WordKind::Literal);
     }
-    if (isNameLetter(rest[0]) || rest[0] == '#') {
-        const std::size_t length = lengthWhile(isNameLetter);
+    if (isWordLetter(rest[0]) || rest[0] == '#') {
+        const std::size_t length = lengthWhile(isWordLetter);
         return take(length, kindOfName(rest.substr(0, length)));
     }
     return take(lengthWhile([](char it) { return it == ' '; }), WordKind::Plain);

@@ -13,9 +13,6 @@ enum class WordKind { Plain, Name, Keyword, Literal, Comment };
 
 ImU32 inkOfWord(WordKind kind);
 
-/// Every byte beyond ASCII counts as a letter of a name.
-bool isNameLetter(char letter);
-
 /// Reads a line one word at a time. A comment or a string is one word, and so is each sign with
 /// the spaces after it.
 struct WordReader {

@@ -1,7 +1,7 @@
 #include "ui/widgets/editor/edited_text.h"
 
+#include "base/words.h"
 #include "ui/widgets/editor/code_layout.h"
-#include "ui/widgets/syntax_colours.h"
 
 #include <utility>
 
@@ -16,7 +16,7 @@ LetterClass classAt(const Lines& lines, std::size_t at) {
     }
     const char letter = lines.bytes()[at];
     return letter == ' ' || letter == '\t' ? LetterClass::Space
-           : isNameLetter(letter)          ? LetterClass::Name
+           : isWordLetter(letter)          ? LetterClass::Name
                                            : LetterClass::Sign;
 }
 
