@@ -114,9 +114,9 @@ TEST_CASE("An edit to the code, then a note, is saved and reopened whole") {
     robot.click("Add a note here");
     robot.type("With it");
     robot.click("how often a loop runs");
-    CHECK(robot.sees("doubt"));
+    CHECK(robot.sees("warning"));
     robot.click("what is printed");
-    CHECK(!robot.sees("doubt"));
+    CHECK(!robot.sees("warning"));
     robot.press("Tab");
     robot.type("21\n42\nnothing");
     CHECK(robot.sees("preview B) 42 (the answer)"));
@@ -182,10 +182,10 @@ TEST_CASE("The outline, and saving, say that a note has lost its place") {
     robot.press("Esc W Down Down");
     const unsigned line = cursorLineOf(robot);
     robot.press("N X Ctrl+Enter");
-    CHECK(robot.tab().panes.outline.doubts.at(0).empty());
+    CHECK(robot.tab().panes.outline.warnings.at(0).empty());
     retypeLine(robot, static_cast<int>(line), "");
     robot.press("Backspace");
-    CHECK_THAT(robot.tab().panes.outline.doubts.at(0), contains("lost its place"));
+    CHECK_THAT(robot.tab().panes.outline.warnings.at(0), contains("lost its place"));
     robot.press("Ctrl+S Enter");
     CHECK_THAT(robot.state().message.text, contains("Look at note 1"));
 

@@ -136,7 +136,7 @@ TEST_CASE("Of a thousand notes, the outline draws and checks only those in view"
     robot.press("=");
     CHECK(robot.sees("note 900"));
     CHECK(!robot.sees("note 880"));
-    CHECK(robot.tab().panes.outline.doubts.size() < 40);
+    CHECK(robot.tab().panes.outline.warnings.size() < 40);
 
     // Held above the list, a note is carried past those that were out of view.
     const ImVec2 start = robot.placeOf("note 900").centre();

@@ -86,7 +86,7 @@ public:
 private:
     struct Preview {
         std::optional<lesson::Question> question;
-        std::string doubt;
+        std::string warning;
     };
 
     lesson::NoteDraft typed() const { return {index_, note_, title_, takesEdit_}; }
@@ -171,7 +171,7 @@ private:
 
     void drawPreview() const {
         if (!preview_.question) {
-            if (preview_.doubt.empty()) {
+            if (preview_.warning.empty()) {
                 paragraph("The question will show when the program has run with this note.",
                           Face::Text, colours().muted);
             }
@@ -210,9 +210,9 @@ private:
                 toggleAsk(ask);
             }
         }
-        if (!preview_.doubt.empty()) {
-            paragraph(preview_.doubt, Face::Text, colours().bad);
-            nameLastItem("doubt");
+        if (!preview_.warning.empty()) {
+            paragraph(preview_.warning, Face::Text, colours().bad);
+            nameLastItem("warning");
         }
         if (note_.ask) {
             drawPreview();

@@ -54,14 +54,14 @@ void drawQuestionAtCursor(const Context& context, float width) {
 }
 
 /// Under the note: why it has lost its place, and its question.
-void drawBelowNote(const Context& context, const std::string& doubt, float leastScale,
+void drawBelowNote(const Context& context, const std::string& warning, float leastScale,
                    float mostScale, Rect& area) {
     const bool asks = context.session.question().has_value();
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     const float width = area.width() - 2 * padding.x - ImGui::GetStyle().ScrollbarSize;
     const auto height = [&] {
-        const float gap = asks && !doubt.empty() ? ImGui::GetStyle().ItemSpacing.y : 0;
-        return (doubt.empty() ? 0 : writeProse(Face::Text, {}, width, 0, doubt)) + gap +
+        const float gap = asks && !warning.empty() ? ImGui::GetStyle().ItemSpacing.y : 0;
+        return (warning.empty() ? 0 : writeProse(Face::Text, {}, width, 0, warning)) + gap +
                (asks ? writeQuestion(context, {}, width) + zoomed(4) : 0);
     };
     const float scale = largestScale(leastScale, asks ? mostScale : leastScale, [&] {
@@ -74,8 +74,8 @@ void drawBelowNote(const Context& context, const std::string& doubt, float least
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x, 0});
     const Sheet sheet("question", box, false);
     ImGui::PopStyleVar();
-    if (!doubt.empty()) {
-        reserve({1, writeProse(Face::Text, spaceLeft().min, width, colours().bad, doubt)});
+    if (!warning.empty()) {
+        reserve({1, writeProse(Face::Text, spaceLeft().min, width, colours().bad, warning)});
     }
     if (asks) {
         drawQuestionAtCursor(context, width);
@@ -84,15 +84,15 @@ void drawBelowNote(const Context& context, const std::string& doubt, float least
 
 } // namespace
 
-const std::string& NoteBar::doubtIn(const Context& context) {
+const std::string& NoteBar::warningIn(const Context& context) {
     const lesson::Session& session = context.session;
     const auto index = session.shownNote();
-    const decltype(doubtFor_) now{context.tab.id(), session.revision(), index, &context.trace};
-    if (std::exchange(doubtFor_, now) != now) {
-        context.panes.doubtAboutNote =
+    const decltype(warningFor_) now{context.tab.id(), session.revision(), index, &context.trace};
+    if (std::exchange(warningFor_, now) != now) {
+        context.panes.warningAboutNote =
             index ? session.warningAbout(session.lesson().notes[*index]) : "";
     }
-    return context.panes.doubtAboutNote;
+    return context.panes.warningAboutNote;
 }
 
 void NoteBar::drawBelow(const Context& context, Rect& area) {
@@ -101,7 +101,7 @@ void NoteBar::drawBelow(const Context& context, Rect& area) {
         return;
     }
     const std::string_view note = textOfNote(context.session);
-    const std::string& doubt = doubtIn(context);
+    const std::string& warning = warningIn(context);
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     const ImVec2 paging = sizeOfPaging();
     const float outerWidth = area.width() - 2 * padding.x - paging.x - zoomed(isNarrow() ? 4 : 20);
@@ -110,7 +110,7 @@ void NoteBar::drawBelow(const Context& context, Rect& area) {
     const auto fits = [&] {
         const float gap = ImGui::GetStyle().ItemSpacing.y;
         height = (open ? writeQuestion(context, {}, width) + zoomed(4) + gap : 0) - gap;
-        for (const std::string_view text : {note, std::string_view(doubt)}) {
+        for (const std::string_view text : {note, std::string_view(warning)}) {
             height += text.empty() ? 0 : writeProse(Face::Text, {}, width, 0, text) + gap;
         }
         return height + 2 * padding.y <= area.height() * 0.27F;
@@ -136,7 +136,7 @@ void NoteBar::drawBelow(const Context& context, Rect& area) {
                                    open ? open->question.prompt + (isRevealed ? "!" : "") : ""))) {
         ImGui::SetScrollY(isRevealed ? height : 0);
     }
-    for (const auto& [text, ink] : {std::pair{note, colours().text}, {doubt, colours().bad}}) {
+    for (const auto& [text, ink] : {std::pair{note, colours().text}, {warning, colours().bad}}) {
         if (!text.empty()) {
             reserve({1, writeProse(Face::Text, spaceLeft().min, width, ink, text)});
         }
@@ -189,8 +189,9 @@ void NoteBar::drawOnSlide(const Context& context, float leastScale, float mostSc
         reserve({1, writeProse(Face::Text, spaceLeft().min, width, colours().text, note)});
         ImGui::EndChild();
     }
-    if (const std::string& doubt = doubtIn(context); context.session.question() || !doubt.empty()) {
-        drawBelowNote(context, doubt, leastScale, scale_ * 0.85F, area);
+    if (const std::string& warning = warningIn(context);
+        context.session.question() || !warning.empty()) {
+        drawBelowNote(context, warning, leastScale, scale_ * 0.85F, area);
     }
 }
 

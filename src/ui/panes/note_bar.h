@@ -24,10 +24,10 @@ public:
 
 private:
     /// Why the note that shows has lost its place or its change. Empty if it has not.
-    const std::string& doubtIn(const Context& context);
+    const std::string& warningIn(const Context& context);
     void fitLesson(const Context& context, ImVec2 room, float leastScale, float mostScale);
 
-    std::tuple<TabId, int, std::optional<std::size_t>, const void*> doubtFor_;
+    std::tuple<TabId, int, std::optional<std::size_t>, const void*> warningFor_;
     std::tuple<TabId, int, float, float, float, float> fittedFor_;
     float scale_ = 1;
     float height_ = 0; ///< Of the longest note.

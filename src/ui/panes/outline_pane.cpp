@@ -20,13 +20,13 @@ void forgetWhatIsStale(const Context& context) {
     const std::tuple now{context.session.revision(), context.tab.runs.isPreparing(),
                          context.tab.runs.isBusy()};
     if (std::exchange(outline.workedOutFor, now) != now) {
-        outline.doubts.clear();
+        outline.warnings.clear();
         outline.hasUnsettledEdit.reset();
     }
 }
 
-const std::string& doubtAt(const Context& context, std::size_t index) {
-    const auto [entry, isNew] = context.panes.outline.doubts.try_emplace(index);
+const std::string& warningAt(const Context& context, std::size_t index) {
+    const auto [entry, isNew] = context.panes.outline.warnings.try_emplace(index);
     if (isNew) {
         entry->second = context.session.warningAbout(context.session.lesson().notes[index]);
     }
@@ -70,7 +70,7 @@ std::string drawNoteSigns(const Context& context, std::size_t index, Rect& row) 
             meanings.push_back(std::move(meaning));
         }
     };
-    sign("!", colours().bad, doubtAt(context, index));
+    sign("!", colours().bad, warningAt(context, index));
     sign("?", colours().selected, note.ask ? "It asks a question." : "");
     sign("±", colours().written, shortened(ownCodeOf(context, note), 400));
     return joined(meanings, "\n");
@@ -204,10 +204,11 @@ void drawOutlineRemark(const Context& context, Rect& space) {
     }
     const auto chosen = chosenNote(context.tab);
     // The bar of a note that shows already says what is wrong with it.
-    const std::string doubt =
-        chosen && !context.session.shownNote() ? shortened(doubtAt(context, *chosen), 300) : "";
+    const std::string warning =
+        chosen && !context.session.shownNote() ? shortened(warningAt(context, *chosen), 300) : "";
     const std::string words =
-        *hasEdit ? "You changed the code. If that is only for one note, add the note now." : doubt;
+        *hasEdit ? "You changed the code. If that is only for one note, add the note now."
+                 : warning;
     if (!words.empty()) {
         const float height = writeProse(Face::SmallText, {}, space.width(), 0, words);
         const Rect box = space.cutBottom(std::min(height + zoomed(6), space.height() / 2));

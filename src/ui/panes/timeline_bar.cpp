@@ -199,7 +199,8 @@ void drawEnding(const Context& context, const std::string& text, const Rect& box
 
 std::string wordsForWhatIf(const Context& context, const games::Move& move, std::size_t longest) {
     const std::string edit =
-        move.roll ? "roll " + joined(split(move.text.substr(5), '='), " is ") : move.text.substr(4);
+        move.roll ? fmt::format("roll {} is {}", move.roll->index + 1, move.roll->raw)
+                  : move.text.substr(move.text.find(':') + 1);
     return context.tab.hidesSecrets ? "what if" : "what if " + shortened(edit, longest);
 }
 

@@ -22,7 +22,7 @@ struct OutlineState {
     std::optional<std::size_t> dragged;
 
     /// These are worked out when first drawn, and kept until the session or its runs change.
-    std::map<std::size_t, std::string> doubts;
+    std::map<std::size_t, std::string> warnings;
     std::optional<bool> hasUnsettledEdit;
     std::tuple<int, bool, bool> workedOutFor;
 };

@@ -81,7 +81,7 @@ struct PaneState {
     /// The step of the problem whose cause the user has gone to, until the cursor is back there.
     std::optional<trace::StepId> problemLeft;
     std::optional<trace::Line> lineToEdit; ///< Asks the code pane to put the caret on this line.
-    std::string doubtAboutNote;            ///< What is wrong with the note, as its bar last said.
+    std::string warningAboutNote;          ///< What is wrong with the note, as its bar last said.
     ImVec2 callsScroll;
     /// What each pane showed in the last two frames, so that it scrolls only after a change.
     std::map<Pane, std::array<ScrolledFor, 2>> scrolledFor;

@@ -23,8 +23,9 @@ void goOn(AppState& state, const Callback& then) {
 /// Empty if no note has.
 std::string wordsForLostNote(const lesson::Lesson& lesson) {
     for (std::size_t index = 0; index < lesson.notes.size(); ++index) {
-        if (const std::string doubt = warningAbout(lesson.notes[index], lesson); !doubt.empty()) {
-            return fmt::format(". Look at note {}. {}", index + 1, doubt);
+        if (const std::string warning = warningAbout(lesson.notes[index], lesson);
+            !warning.empty()) {
+            return fmt::format(". Look at note {}. {}", index + 1, warning);
         }
     }
     return "";

@@ -123,8 +123,8 @@ std::vector<std::string> statusLinesOf(const AppState& state) {
     }
     if (const auto note = session.shownNote()) {
         lines.emplace_back(trimmed(session.lesson().notes[*note].text));
-        if (const std::string& doubt = state.tab().panes.doubtAboutNote; !doubt.empty()) {
-            lines.push_back(doubt);
+        if (const std::string& warning = state.tab().panes.warningAboutNote; !warning.empty()) {
+            lines.push_back(warning);
         }
         if (state.tab().isProgram() && session.program()->isVersion()) {
             lines.emplace_back("The code is this note's version.");
