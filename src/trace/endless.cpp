@@ -231,8 +231,8 @@ private:
                trace_.find(id, Action::Typed) != nullptr;
     }
 
-    /// Whether the turns use a clock, or an object whose inside is not recorded, such as a
-    /// generator of random numbers.
+    /// Whether the turns use a clock, a volatile variable, whose reads are not recorded, or an
+    /// object whose inside is not, such as a generator of random numbers.
     bool usesHiddenState() const {
         return anySite([&](StepId id) {
             return std::ranges::any_of(namesIn(sourceOf(trace_, id)), [&](const std::string& name) {
@@ -241,7 +241,10 @@ private:
                     return name == "clock" || name == "now";
                 }
                 const Type& type = trace_.type(place.type);
-                return type.kind == Kind::Opaque && type.name.find("stream") == std::string::npos;
+                const std::string& declared =
+                    trace_.variableOf(trace_.ownerOf(place.cell)).typeName;
+                return declared.find("volatile") != std::string::npos ||
+                       (type.kind == Kind::Opaque && type.name.find("stream") == std::string::npos);
             });
         });
     }

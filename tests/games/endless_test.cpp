@@ -52,11 +52,13 @@ void draws() { minstd_rand würfel(1); bool hit = false;
     while (!hit) { if (würfel() == 5) hit = true; } }
 void nested() { for (int i = 0; i < 90000; i++)
     for (int j = 0; j < 700; j++) {} }
+void delays() {
+    for (volatile int i = 0; i < 100000000; i = i + 1) {} }
 void leaps() { again: goto again; }
 int main() {
     void (*loops[])() = {forgot, semicolon, wrongOne, backwards, jumps, tenths, neverNegative,
         halves, walks, asks, outer, noWayOut, circles, merelyLong, searches, lucky, neverPops, bare,
-        draws, nested, leaps};
+        draws, nested, delays, leaps};
     int choice;
     cin >> choice;
     if (choice >= 0) loops[choice]();
@@ -85,6 +87,7 @@ const std::string loopSentences = R"(
 42 never ends: nothing in it leads out.
 44 may be endless or only long: `hit` has been false since step N.
 45 may be endless or only long: `j` still changes.
+48 may be endless or only long: `i` still changes.
 )";
 
 trace::Trace runOfLoop(int number) {
@@ -111,7 +114,7 @@ TEST_CASE("An endless loop is told by its cause, and a long one is not called en
     for (std::size_t i = 0; i < sentences.size(); ++i) {
         CHECK_THAT(toldOfLoop(static_cast<int>(i)), contains("loop on line " + sentences[i]));
     }
-    CHECK(toldOfLoop(20).empty()); // It has no loop.
+    CHECK(toldOfLoop(21).empty()); // It has no loop.
     CHECK(toldOfLoop(-1).empty()); // It ends.
 }
 
