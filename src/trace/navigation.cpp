@@ -73,15 +73,27 @@ std::optional<StepId> nextVisit(const Trace& trace, StepId from, Direction direc
 }
 
 std::vector<int> runCounts(const Trace& trace, Id file, StepId first, StepId last) {
-    const auto& sites = trace.listing().sites;
-    std::vector<int> bySite(sites.size());
-    for (StepId step = first; step <= last; ++step) {
-        bySite[trace.step(step).site] += startsLine(trace.step(step)) ? 1 : 0;
+    return RunCounter(trace, first).upTo(file, last);
+}
+
+RunCounter::RunCounter(const Trace& trace, StepId first)
+    : trace_(trace), first_(first), end_(first), bySite_(trace.listing().sites.size()) {}
+
+std::vector<int> RunCounter::upTo(Id file, StepId last) {
+    const auto count = [&](const Step& step, int change) {
+        bySite_[step.site] += startsLine(step) ? change : 0;
+    };
+    while (end_ <= last) {
+        count(trace_.step(end_++), 1);
     }
-    std::vector<int> byLine(std::ranges::count(trace.listing().files[file].text, '\n') + 2);
+    while (end_ > std::max(first_, last + 1)) {
+        count(trace_.step(--end_), -1);
+    }
+    const auto& sites = trace_.listing().sites;
+    std::vector<int> byLine(std::ranges::count(trace_.listing().files[file].text, '\n') + 2);
     for (Id id = 0; id < sites.size(); ++id) {
         if (sites[id].file == file && sites[id].line < byLine.size()) {
-            byLine[sites[id].line] = std::max(byLine[sites[id].line], bySite[id]);
+            byLine[sites[id].line] = std::max(byLine[sites[id].line], bySite_[id]);
         }
     }
     return byLine;

@@ -37,4 +37,19 @@ std::optional<StepId> nextVisit(const Trace& trace, StepId from, Direction direc
 /// line counts the tests of its condition.
 std::vector<int> runCounts(const Trace& trace, Id file, StepId first, StepId last);
 
+/// The same for a `last` that moves. It reads only the steps between the old one and the new.
+class RunCounter {
+public:
+    /// The trace must outlive it.
+    RunCounter(const Trace& trace, StepId first);
+
+    std::vector<int> upTo(Id file, StepId last);
+
+private:
+    const Trace& trace_;
+    StepId first_;
+    StepId end_; ///< Just past the steps that are counted.
+    std::vector<int> bySite_;
+};
+
 } // namespace glassbox::trace

@@ -72,6 +72,19 @@ TEST_CASE("A cell knows its writers and its original, and lines know how often t
     CHECK(!nextVisit(trace, adding, Direction::Back, {lineOf(trace, adding)}));
 }
 
+TEST_CASE("Counts that follow a cursor back and forth are those of counting afresh") {
+    const auto playback = played({GameId::TicTacToe4}, "2,1 3,4");
+    const trace::Trace& trace = playback.trace;
+    const trace::StepId first = playback.segments[1].first;
+    const trace::Id file = trace.siteOf(stepSaying(trace, "`sum` was")).file;
+    trace::RunCounter counter(trace, first);
+    std::mt19937 random(1);
+    for (int jump = 0; jump < 200; ++jump) {
+        const auto last = static_cast<trace::StepId>(random() % (trace.lastStep() + 1));
+        CHECK(counter.upTo(file, last) == runCounts(trace, file, first, last));
+    }
+}
+
 TEST_CASE("A recording survives as bytes, and a damaged one is refused or harmless") {
     const auto playback = played({GameId::Concentration}, "1 2 3");
     const std::string bytes = bytesOf(playback.trace.recording());

@@ -12,11 +12,15 @@ namespace glassbox::ui {
 
 const std::vector<int>& RunCounts::at(const Context& context, trace::Id file) {
     const auto& playback = context.session.cursor().sharedPlayback();
-    const decltype(counted_) wanted{file, context.segment.first, context.moment.step};
-    if (playback_.lock() != playback || counted_ != wanted) {
+    const bool isNewMove = playback_.lock() != playback || first_ != context.segment.first;
+    if (isNewMove) {
         playback_ = playback;
+        first_ = context.segment.first;
+        counter_.emplace(playback->trace, first_);
+    }
+    if (const std::pair wanted{file, context.moment.step}; isNewMove || counted_ != wanted) {
         counted_ = wanted;
-        counts_ = runCounts(context.trace, file, context.segment.first, context.moment.step);
+        counts_ = counter_->upTo(file, context.moment.step);
     }
     return counts_;
 }

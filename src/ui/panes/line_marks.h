@@ -2,26 +2,30 @@
 // breakpoints, and remarks.
 #pragma once
 
+#include "trace/navigation.h"
 #include "ui/panes/line_remarks.h"
 #include "ui/state/context.h"
 #include "ui/widgets/editor/code_editor.h"
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 namespace glassbox::ui {
 
-/// Counting reads the whole move, so it is done only when the cursor moves.
+/// A move may have a million steps, so the counts are kept from frame to frame.
 class RunCounts {
 public:
     const std::vector<int>& at(const Context& context, trace::Id file);
 
 private:
     std::weak_ptr<const games::Playback> playback_;
-    std::tuple<trace::Id, trace::StepId, trace::StepId> counted_;
+    trace::StepId first_ = 0;
+    std::optional<trace::RunCounter> counter_;
+    std::pair<trace::Id, trace::StepId> counted_; ///< The file and the last step.
     std::vector<int> counts_;
 };
 
