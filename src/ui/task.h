@@ -24,12 +24,19 @@ public:
     /// Tells the window how much is done, from 0 to 1. False once the work is cancelled.
     bool report(double share) {
         share_ = share;
-        wakeWindow_();
+        // With no graphics card, frames take the processor that the work needs.
+        if (const auto now = Clock::now(); now >= nextWake_.load() || share >= 1) {
+            nextWake_ = now + betweenWakes;
+            wakeWindow_();
+        }
         return !stop_.stop_requested();
     }
     void setRemark(std::string remark) {
         const std::scoped_lock lock(mutex_);
-        remark_ = std::move(remark);
+        if (remark != remark_) {
+            remark_ = std::move(remark);
+            wakeWindow_();
+        }
     }
 
     // For the window.
@@ -41,7 +48,11 @@ public:
     }
 
 private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds betweenWakes{250};
+
     std::function<void()> wakeWindow_;
+    std::atomic<Clock::time_point> nextWake_;
     std::stop_source stop_;
     std::atomic<double> share_ = 0;
     mutable std::mutex mutex_;

@@ -45,7 +45,6 @@ ui::Task<check::Result> DesktopHost::check(check::SharedAssignment assignment,
         options.listener.onProgress = [&](double share) { progress.report(share); };
         options.listener.onFirstFailure = [&](const check::Finding& finding) {
             progress.setRemark(finding.message);
-            progress.report(progress.share());
         };
         check::requireTools(confinement);
         return check::checkOne(assignment, submission, options);

@@ -5,6 +5,7 @@
 #include "ui/geometry.h"
 
 #include <chrono>
+#include <string>
 
 namespace glassbox::app {
 
@@ -15,11 +16,16 @@ public:
 
     void resize(ImVec2 pixels);
     void beginFrame(bool fontsChanged);
-    void render() const;
+    /// A frame that is the same as the last is left out, since drawing is slow with no graphics
+    /// card.
+    void render();
+    /// WebGL's picture can be read only in the frame that drew it.
+    void renderForReading();
     /// After the browser has taken WebGL away for a while, as phones do.
     void restore();
 
 private:
+    std::string shown_; ///< What the canvas was last drawn from.
     std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

@@ -152,7 +152,7 @@ games::TrialRuns trialsFrom(const Value& result) {
 
 Value doJob(const Value& job, const Value& report) {
     const auto goOn = [&, told = 0.0](double share) mutable {
-        if (share - told >= 0.01) { // Each report costs the page a frame.
+        if (share - told >= 0.01) { // Each report is a message to the page.
             report(told = share);
         }
         return true;

@@ -114,6 +114,7 @@ Value WebApp::draw() {
     frame();
     canvas_.render();
     workbench_.capturePicture([&](const ui::Rect& it) {
+        canvas_.renderForReading();
         return page_.call<std::string>("picture", it.min.x, it.min.y, it.width(), it.height());
     });
     keepTabs();

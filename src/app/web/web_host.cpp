@@ -38,7 +38,6 @@ void WebHost::reportJob(unsigned id, double share) {
 void WebHost::remarkOnJob(unsigned id, const std::string& remark) {
     if (const auto job = jobs_.find(id); job != jobs_.end()) {
         job->second.progress->setRemark(remark);
-        wake();
     }
 }
 

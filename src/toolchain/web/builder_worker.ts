@@ -36,7 +36,7 @@ const report = (it: Report) => postMessage(it);
 function importsForChecking(): object {
     let last = 0;
     const seldom = (it: Report) => {
-        // Each report costs the page a frame.
+        // Each report is a message to the page.
         if (performance.now() - last < 100) return;
         last = performance.now();
         report(it);
