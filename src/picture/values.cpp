@@ -204,7 +204,9 @@ Shape drawSimple(const Pen& pen, const Name& name, Place place) {
         if (hasArrow) {
             flow.endLine();
         }
-        flow.add(pen.canvas.label(std::string(fault), Font::Note, Ink::Bad, lineHeight));
+        // On a line of its own, a bare word would look like another variable.
+        const std::string words = (hasArrow ? "↑ " : "") + std::string(fault);
+        flow.add(pen.canvas.label(words, Font::Note, Ink::Bad, lineHeight));
     } else if (!hasArrow) {
         addExtras(pen, flow, name, place, 0);
     }
