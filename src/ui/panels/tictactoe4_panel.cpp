@@ -26,7 +26,8 @@ void drawPointsArray(const Context& context, Rect area) {
                            {zoomed(60), std::min(zoomed(70), beside.height() - zoomed(36))}),
                   1, "");
         drawEncoding(Rect(area).cutTop(zoomed(20)));
-        return arrayView(context, area, 0, "points[16]", {16, 4});
+        return arrayView(context, area, 0, "points[16]",
+                         {.columns = 16, .group = 4, .grows = true});
     }
     Rect top = area.cutTop(zoomed(26));
     writeIn(Face::Code, top.cutLeft(measure(Face::Code, "curr_player").x), colours().text,

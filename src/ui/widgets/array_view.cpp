@@ -14,8 +14,11 @@ void arrayView(const Context& context, Rect box, std::size_t watchIndex, const s
     }
     const float gap = style.group == 0 ? 0 : std::min(zoomed(10), box.width() * 0.012F);
     const float gaps = style.group == 0 ? 0 : real(style.columns / style.group - 1);
-    const float width = std::min((box.width() - gap * gaps) / real(style.columns), zoomed(84));
-    const float captions = zoomed(rows == 1 ? 16 : 0);
+    const float widest = std::max(zoomed(84), style.grows ? box.height() - zoomed(40) : 0);
+    const float width = std::min((box.width() - gap * gaps) / real(style.columns), widest);
+    const bool isRoomy = width > zoomed(96);
+    const float captions = zoomed(rows > 1 ? 0 : isRoomy ? 20 : 16);
+    const Face captionFace = isRoomy ? Face::Code : Face::SmallCode;
 
     for (trace::Id index = 0; index < watch.size(); ++index) {
         const int column = static_cast<int>(index) % style.columns;
@@ -40,20 +43,20 @@ void arrayView(const Context& context, Rect box, std::size_t watchIndex, const s
                                       : Face::SmallCode,
                  element);
         if (watch.size() > 1 && rows == 1) {
-            writeIn(Face::SmallCode, top,
+            writeIn(captionFace, top,
                     context.panes.hovered == element ? colours().selected : colours().muted,
                     style.above ? style.above(index) : std::to_string(index));
         }
         if (const auto former = rows == 1 ? context.formerValue(cell) : std::nullopt) {
             const std::string change = *former + "→" + context.moment.showCell(cell);
-            const float needed = std::max(width, measure(Face::SmallCode, change).x * 0.85F);
+            const float needed = std::max(width, measure(captionFace, change).x * 0.85F);
             Rect place = Rect::around(bottom.centre(), {needed, bottom.height()});
             place =
                 Rect::at({std::max(place.min.x, box.min.x - zoomed(4)), place.min.y}, place.size());
             fill(place, colours().paper);
-            writeIn(Face::SmallCode, place, colours().written, change);
+            writeIn(captionFace, place, colours().written, change);
         } else if (style.below) {
-            writeIn(Face::SmallCode, bottom, colours().muted, style.below(index));
+            writeIn(captionFace, bottom, colours().muted, style.below(index));
         }
     }
 }

@@ -10,6 +10,7 @@ struct ArrayStyle {
     int group = 0;                               ///< A gap after every so many cells of a row.
     std::function<std::string(trace::Id)> above; ///< By default, the subscript.
     std::function<std::string(trace::Id)> below;
+    bool grows = false; ///< Its cells grow with a tall box, for the back of a hall.
 };
 
 /// Fits the array and its title into the box.
