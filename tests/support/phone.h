@@ -1,6 +1,7 @@
 // A robot with a touch screen, which can also say what is badly placed on that screen.
 #pragma once
 
+#include "support/remembering_host.h"
 #include "support/robot.h"
 
 #include <fmt/core.h>
@@ -13,7 +14,8 @@ namespace glassbox::test {
 class Phone : public Robot {
 public:
     explicit Phone(ImVec2 size, float pixelRatio = 1)
-        : Robot({.monitorScale = pixelRatio}, {size.x * pixelRatio, size.y * pixelRatio}) {
+        : Robot(std::make_unique<RememberingHost>(), {.monitorScale = pixelRatio},
+                {size.x * pixelRatio, size.y * pixelRatio}) {
         tap("tab Game"); // The first touch sizes everything for a finger.
     }
 

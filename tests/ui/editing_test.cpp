@@ -1,5 +1,6 @@
 // Changing a program, in its tab or in another editor.
 #include "support/catch.h"
+#include "support/remembering_host.h"
 #include "support/robot.h"
 #include "support/robot_programs.h"
 #include "support/shell.h"
@@ -101,7 +102,12 @@ TEST_CASE("Unsaved code is asked about, and survives a kill") {
     const app::UserFolders folders{.state = folder.path() / "state"};
     const auto path = folder.write("sum.cpp", summing);
     const std::string edited = summingWith("int total = 0;", "int total = 5");
-    std::optional<Robot> robot(folders);
+    std::optional<Robot> robot;
+    const auto start = [&] {
+        robot.reset(); // Its host has a lock on the unsaved work.
+        robot.emplace(std::make_unique<RememberingHost>(folders));
+    };
+    start();
     robot->drop(path);
     retypeLine(*robot, 3, "int total = 5");
 
@@ -113,11 +119,11 @@ TEST_CASE("Unsaved code is asked about, and survives a kill") {
         const bool saves = GENERATE(true, false);
         robot->press(saves ? "1" : "2");
         CHECK(contentsOf(path) == (saves ? edited : summing));
-        robot.emplace(folders);
+        start();
         CHECK(!robot->sees("Restore it"));
     }
     SECTION("a kill") {
-        robot.emplace(folders);
+        start();
         robot->click("Restore it");
         CHECK(contentsOf(path) == summing);
         robot->press("Ctrl+S");
