@@ -14,6 +14,12 @@ foreach(room base assignments trace probe toolchain solver games picture lesson 
     add_subdirectory(${room})
 endforeach()
 
+# Optimising these fully takes much of the build's time, and saves none that a user could notice.
+foreach(target glassbox_lesson glassbox_roster glassbox_check glassbox_report glassbox_ui
+               glassbox_desktop_host glassbox)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 get_directory_property(console_games DIRECTORY assignments BUILDSYSTEM_TARGETS)
 add_custom_target(programs)
 add_dependencies(programs glassbox glassbox-probe ${console_games})

@@ -39,4 +39,8 @@ function(glassbox_library name)
     # Most of a file's compile time goes to the standard headers, so files are compiled in batches.
     set_target_properties(glassbox_${name} PROPERTIES
         UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE ${GLASSBOX_BATCH})
+    # Optimising code with sanitizers in it is slow, and pays only where the tests spend their time.
+    if(GLASSBOX_SANITIZE MATCHES address AND name MATCHES "^(base|trace|probe|solver)$")
+        target_compile_options(glassbox_${name} PRIVATE -O1)
+    endif()
 endfunction()

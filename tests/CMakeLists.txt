@@ -37,6 +37,10 @@ add_library(plain_rules STATIC ${assignments}/rps/play.cpp ${assignments}/tictac
     ${assignments}/tictactoe3/tictactoe.cpp ${assignments}/tictactoe3/opponent.cpp ${assignments}/tictactoe3/input.cpp)
 target_link_libraries(plain_rules PUBLIC glassbox_options)
 
+# These go through millions of positions, so they are optimised in every build.
+target_compile_options(plain_rules PRIVATE -O2)
+set_source_files_properties(support/oracle.cpp assignments/rules_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 add_library(test_robot STATIC support/robot.cpp)
 target_link_libraries(test_robot PUBLIC test_support glassbox_desktop_host)
 

@@ -1,7 +1,6 @@
 # The host with no window, which the interface's tests use too.
 add_library(glassbox_desktop_host STATIC desktop/desktop_host.cpp desktop/file_dialog.cpp)
 target_link_libraries(glassbox_desktop_host PUBLIC glassbox::ui glassbox::prebuilt)
-target_compile_options(glassbox_desktop_host PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(glassbox_desktop_host PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -13,6 +12,5 @@ target_compile_definitions(glassbox PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}
 set_target_properties(glassbox PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 # Optimising CLI11 takes far longer than it could ever save.
 set_source_files_properties(commands/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-target_compile_options(glassbox PRIVATE $<$<CONFIG:Release>:-O1>)
 install(TARGETS glassbox)
 include(package/package.cmake)

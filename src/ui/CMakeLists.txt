@@ -1,6 +1,3 @@
 glassbox_library(ui glassbox::picture glassbox::report external::imgui)
-if(NOT EMSCRIPTEN)
-    target_compile_options(glassbox_ui PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
 glassbox_embed(glassbox_ui fontFiles "${GLASSBOX_TEXT_FONT}" "${GLASSBOX_BOLD_FONT}" "${GLASSBOX_CODE_FONT}")
 glassbox_embed(glassbox_ui defaultSettings "${PROJECT_SOURCE_DIR}/imgui.ini")

@@ -14,7 +14,7 @@ using Words = std::vector<std::string>;
 constexpr const char* usualPath = "system/glassbox/usual.h";
 
 /// These are the front end's own options: the driver would start a second instance to run it.
-constexpr std::string_view options =
+constexpr std::string_view optionsForCpp =
     "clang++ -cc1 -triple wasm32-unknown-emscripten -x c++ -fgnuc-version=4.2.1 "
     "-fvisibility=hidden -mconstructor-aliases -fmacro-prefix-map=code/= "
     "-internal-isystem system/include/c++/v1 -internal-isystem system/clang "
@@ -55,7 +55,7 @@ std::string usualFor(Standard standard) {
 
 /// `precompiled` may be empty.
 Words clangWith(Standard standard, const std::string& precompiled) {
-    Words words = split(options, ' ');
+    Words words = split(optionsForCpp, ' ');
     words.push_back("-std=" + nameOf(standard));
     if (!precompiled.empty()) {
         words.insert(words.end(), {"-include-pch", precompiled});

@@ -13,7 +13,7 @@
 namespace glassbox::toolchain {
 namespace {
 
-using Tokens = std::vector<probe::Token>;
+using PlacedTokens = std::vector<probe::Token>;
 
 bool saysAny(const Diagnostic& error, std::initializer_list<std::string_view> signs) {
     return std::ranges::any_of(
@@ -29,7 +29,7 @@ std::string clashIn(const Diagnostic& error, const probe::Files& files) {
         return error.notesOwnCode ? quotedIn(error.message, 0) : "";
     }
     const std::string& text = files.at(error.path);
-    const Tokens tokens = probe::tokensOf(text);
+    const PlacedTokens tokens = probe::tokensOf(text);
     const auto at = std::ranges::find(tokens, offsetOf(text, error.line, error.column),
                                       [](const probe::Token& it) { return it.span.begin; });
     if (at == tokens.end() || at == tokens.begin()) {
@@ -48,7 +48,7 @@ std::string clashIn(const Diagnostic& error, const probe::Files& files) {
 }
 
 /// Whether the token plainly means something of the library's, as in `std::count` or `v.size()`.
-bool belongsToLibrary(const Tokens& tokens, std::size_t i, bool isMethodToo) {
+bool belongsToLibrary(const PlacedTokens& tokens, std::size_t i, bool isMethodToo) {
     const auto back = [&](std::size_t count) { return count <= i ? tokens[i - count].text : ""; };
     if (back(1) == "::") {
         return isOneOf(back(2), {"std", "ios", "ios_base", "chrono", "ranges", "filesystem"}) ||
@@ -136,7 +136,7 @@ probe::Files OwnNames::appliedTo(const probe::Files& files, Spelling spelling) c
     for (const auto& [path, text] : files) {
         std::vector<Clash> clashes = clashes_;
         std::erase_if(clashes, [&, &in = path](const Clash& it) { return !isOwnIn(in, it.name); });
-        const Tokens tokens = probe::tokensOf(text);
+        const PlacedTokens tokens = probe::tokensOf(text);
         std::string& renamed = result[path];
         std::size_t copied = 0;
         bool inInclude = false;
