@@ -5,8 +5,13 @@ import { execFileSync } from "node:child_process";
 /** It means 127.0.0.1, but is not trusted as that is. */
 export const insecureName = "glassbox.test";
 
+/** Chromium without its own windows and menus, which would take a fifth of the tests' time. */
+const program = "chromium-headless-shell";
+
 export const launchOptions = {
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    executablePath: execFileSync("sh", ["-c", `command -v ${program}`], {
+        encoding: "utf8",
+    }).trim(),
     args: [
         "--enable-unsafe-swiftshader", // WebGL with no graphics card.
         "--no-proxy-server",
