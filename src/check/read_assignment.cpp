@@ -7,6 +7,8 @@
 #include "toolchain/gather.h"
 
 #include <cmath>
+#include <map>
+#include <set>
 
 namespace glassbox::check {
 namespace {
@@ -14,6 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t mostTests = 200;
+constexpr std::size_t mostValues = 100;
 constexpr std::size_t mostBudget = 100'000;
 constexpr long long mostRepeats = 1000;
 constexpr long long largestNumber = 1'000'000'000'000'000'000;
@@ -23,19 +26,18 @@ constexpr std::size_t mostMebibytesInAFile = 8;
 /// About the most memory that one of the test's inputs can take.
 double largestInputOf(const Test& test) {
     constexpr std::size_t bytesOfNumber = 20;
-    double bytes = 0;
-    for (const PatternPiece& piece : piecesOfPattern(test.input + test.call)) {
-        const auto values = std::ranges::find(test.values, piece.text, &Values::name);
-        if (!piece.isValue || values == test.values.end()) {
-            bytes += static_cast<double>(piece.text.size());
-            continue;
-        }
+    std::map<std::string, std::size_t> largest;
+    for (const Values& values : test.values) {
         std::size_t item = bytesOfNumber;
-        for (const std::string& choice : values->choices) {
+        for (const std::string& choice : values.choices) {
             item = std::max(item, choice.size());
         }
-        bytes += static_cast<double>(item + values->between.size()) *
-                 static_cast<double>(values->count ? values->count->last : 1);
+        largest[values.name] = (item + values.between.size()) *
+                               static_cast<std::size_t>(values.count ? values.count->last : 1);
+    }
+    double bytes = 0;
+    for (const PatternPiece& piece : piecesOfPattern(test.input + test.call)) {
+        bytes += static_cast<double>(piece.isValue ? largest[piece.text] : piece.text.size());
     }
     return bytes;
 }
@@ -281,6 +283,11 @@ private:
     }
 
     void readEachValue(const toml::table& table, Test& test) {
+        if (table.size() > mostValues) {
+            throw BadInput("`values` may have at most {} names. For a list, write "
+                           "{{ each = \"1..9\", count = 200 }}.",
+                           mostValues);
+        }
         for (const auto& [key, node] : table) {
             line_ = node.source().begin.line;
             Values values{lowered(key.str())};
@@ -317,6 +324,7 @@ private:
             values.range = rangeIn(node);
             return;
         }
+        std::set<std::string> seen;
         for (const toml::node& item : *node.as_array()) {
             const std::string choice =
                 item.is_string()           ? item.ref<std::string>()
@@ -324,7 +332,7 @@ private:
                 : item.is_floating_point() ? fmt::format("{}", item.ref<double>())
                 : item.is_boolean()        ? fmt::format("{}", item.ref<bool>())
                                            : throw BadInput("Each choice is a number or a text.");
-            if (std::ranges::count(values.choices, choice) == 0) {
+            if (seen.insert(choice).second) {
                 values.choices.push_back(choice);
             }
         }

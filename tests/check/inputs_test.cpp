@@ -168,6 +168,29 @@ TEST_CASE("A mistake in an assignment names its line") {
                       contains(fmt::format("a.toml:{}: ", line)) && contains(words));
 }
 
+TEST_CASE("A test may have a hundred values, and no more") {
+    const auto testWithValues = [](int count) {
+        std::string input;
+        std::string values;
+        for (int i = 0; i < count; ++i) {
+            input += fmt::format("{{n{}}} ", i);
+            values += fmt::format("n{} = '1..2'\n", i);
+        }
+        return assignmentWith("input = '" + input + "'\n[test.values]\n" + values)->tests.at(0);
+    };
+    CHECK(testWithValues(100).values.size() == 100);
+    CHECK_THROWS_WITH(testWithValues(101), contains("a.toml:5: ") && contains("at most 100"));
+}
+
+TEST_CASE("A dictionary may be a value's choices, and each word counts once") {
+    std::string words;
+    for (int i = 0; i < 60'000; ++i) {
+        words += fmt::format("'word{}', ", i % 50'000);
+    }
+    const auto assignment = assignmentWith("input = '{w}'\nvalues.w = [" + words + "]");
+    CHECK(assignment->tests.at(0).values.at(0).choices.size() == 50'000);
+}
+
 TEST_CASE("Code or a lesson in an assignment's place is named as such") {
     const char* file = GENERATE("docs/lessons/1-index.toml", "src/assignments/rps/main.cpp");
     CHECK_THROWS_WITH(check::openAssignment(projectFile(file)), contains("not an assignment"));
