@@ -113,7 +113,7 @@ void compareSizes(const std::string& what, const std::function<std::string(int)>
     }
     report(fmt::format("From 200 to 2,000 {} ({:.0f} ms)", what, times[1]),
            fmt::format("time {:.1f}x, memory {:.1f}x", times[1] / times[0], bytes[1] / bytes[0]),
-           "10x");
+           "12x");
 }
 
 void measureGrowth() {
