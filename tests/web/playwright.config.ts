@@ -4,6 +4,9 @@ import { join } from "node:path";
 import { launchOptions } from "./support/chromium";
 import { build } from "./support/desktop";
 
+// Unlike the whole browser, the headless shell crashes when WebAssembly goes outside its memory.
+const checkBounds = "--js-flags=--wasm-enforce-bounds-checks";
+
 export default defineConfig({
     outputDir: join(build, "web/test-results"),
     fullyParallel: true,
@@ -17,6 +20,6 @@ export default defineConfig({
         viewport: { width: 1280, height: 720 },
         permissions: ["clipboard-read", "clipboard-write"],
         screenshot: "only-on-failure",
-        launchOptions,
+        launchOptions: { ...launchOptions, args: [...launchOptions.args, checkBounds] },
     },
 });
