@@ -124,6 +124,13 @@ TEST_CASE("Outputs are compared as the test asks") {
           differs);
 }
 
+TEST_CASE("Deep groups on a long output are refused, and do not overflow the stack") {
+    const std::string deep = std::string(100, '(') + "a" + std::string(100, ')') + "*";
+    const auto captures = check::capturesOf(deep, false);
+    CHECK(captures("aa").size() == 100);
+    CHECK_THROWS_AS(captures(std::string(check::mostBytesMatched, 'a')), check::MatchTooHard);
+}
+
 TEST_CASE("The numbers that a function compares with are found, and those of what it calls") {
     const toolchain::Sources sources{{{"r.cpp", R"(#define TOP 90
 const double LOW = -2.5;

@@ -119,12 +119,25 @@ TEST_CASE("An endless loop fails, and slow code is left to the marker") {
     CHECK(checked("cout << m;").verdict == check::Verdict::Error);
 }
 
+TEST_CASE("A `match` that would never finish leaves its test to the marker") {
+    const std::string list = "for (int i = 0; i < n; i++) cout << 1000 + i << ' ';\n";
+    const check::AnswerKey key = keyWith(readingN(list), "input = '20'\nmatch = '((\\d+ ?)+)$'");
+    const check::Result result =
+        examine(key, submissionOf({{"s.cpp", readingN(list + "cout << \"done\";")}}), ownTools);
+    CHECK(result.verdict == check::Verdict::Unchecked);
+    CHECK(result.findings.empty());
+    CHECK_THAT(result.summary(), contains("`match` is too much work"));
+}
+
 TEST_CASE("A reference that goes wrong, varies or says nothing is its author's error") {
     const auto [body, test, words] = GENERATE(table<std::string, std::string, std::string>({
         {"cout << 6 / n;", "input = '{n}'\nvalues = { n = '-1..1' }", "input `0`. r.cpp:6"},
         {"srand(time(0));\ncout << rand();", "input = '1'", "varies"},
         {"cout << \"yes\";", "input = '1'\ncompare = 'numbers'", "any program would pass"},
         {"", "match = '('", "a.toml:4: `match`"},
+        {"cout << 1;", "match = '1{4294967297}'", "a.toml:4: `match` has a count"},
+        {"cout << 1;", "match = '1{1,4294967297}'", "a.toml:4: `match` has a count"},
+        {"cout << 1;", "match = '(1)\\4294967297'", "a.toml:4: `match` has a count"},
     }));
     CHECK_THROWS_WITH(keyWith(readingN(body), test), contains("a.toml:") && contains(words));
 }

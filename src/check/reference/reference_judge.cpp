@@ -275,10 +275,14 @@ void compareWithReference(Examination& examination) {
             requirement.reason = how + ". " + error->message;
             continue;
         }
-        runTest(examination, keys[i], student, [&](double share) {
-            examination.tellProgress((static_cast<double>(i) + share) /
-                                     static_cast<double>(keys.size()));
-        });
+        try {
+            runTest(examination, keys[i], student, [&](double share) {
+                examination.tellProgress((static_cast<double>(i) + share) /
+                                         static_cast<double>(keys.size()));
+            });
+        } catch (const MatchTooHard& error) {
+            result.requirement(keys[i].test.name).reason = error.what();
+        }
         addToTranscript(result, keys[i], student, examination.tools);
         if (call.empty()) {
             result.play = examination.replay();
