@@ -104,6 +104,31 @@ test("A handed-out assignment opens by its address, and outlasts a reload", asyn
     expect(await expectDesktopsVerdicts(visit, handout, right)).toBe("pass");
 });
 
+// The two hosts have different libraries for regular expressions.
+test("A `match` picks the same parts, and gives up on the same output", async ({ visit, host }) => {
+    const numbers = "1000 ".repeat(20);
+    const testOf = (name: string, match: string, output: string) =>
+        `[[test]]\nname = '${name}'\nmatch = '${match}'\nanswers = [{ output = '${output}' }]\n`;
+    const text = [
+        "format = 1\ntitle = 'Matching'\n",
+        testOf("right", "is (\\w+)", "It is odd"),
+        testOf("wrong", "(\\w+) is", "That is"),
+        testOf("hard", "((\\d+ ?)+)$", numbers),
+    ].join("");
+    const assignment = test.info().outputPath("matching.toml");
+    writeFileSync(assignment, text);
+    await host.add("matching.toml", text);
+    const code = `#include <cstdio>\nint main() { puts("${numbers}and it is odd"); }\n`;
+
+    await visit.open("?open=matching.toml");
+    await expect(visit.status).toContainText("Matching");
+    await visit.paste(code);
+    await expectDesktopsVerdicts(visit, assignment, { "main.cpp": code });
+    expect(await visit.page.evaluate(() => window.glassbox?.app.verdicts())).toEqual(
+        expect.arrayContaining(["right: pass", "wrong: fail", "hard: unchecked"]),
+    );
+});
+
 const inC = { "game.c": textOf("tests/check/fixtures/tictactoe3_in_c.c") };
 
 // One test, since each page has to warm up its compiler.
