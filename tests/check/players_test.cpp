@@ -223,6 +223,18 @@ TEST_CASE("A program whose input is not understood is left unchecked", "[players
     CHECK_THAT(result.summary(), contains("Not checked: `play`, `menu`, `boards`. "));
 }
 
+TEST_CASE("A program that is slow after a read is not said to have misread", "[players]") {
+    // A loop inside a macro has no steps, so the read is among the last.
+    const std::string start = "int if_winner(char tictactoe[][3]) {";
+    const std::string slow = "#define THINK for (volatile long i = 0; i < 1e12; i = i + 1) {}\n";
+    const ScratchFolder folder;
+    const check::Result result =
+        playOnly(GameId::TicTacToe3,
+                 modelWith(folder.path(), GameId::TicTacToe3, {{start, slow + start + " THINK"}}));
+    CHECK(result.verdict == Verdict::Unchecked);
+    CHECK_THAT(result.summary(), contains("too slow") && !contains("could not read"));
+}
+
 TEST_CASE("A mutant of a whole program is caught, as plain builds confirm", "[players]") {
     const auto mutants = wholeProgramMutantsOf(GameId::Concentration);
     const auto mutant = std::ranges::find_if(mutants, [](const Mutant& it) {

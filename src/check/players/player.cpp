@@ -112,25 +112,26 @@ StepId symptomOf(const Misplay& misplay, const Reply& reply, const trace::Trace&
     return std::min(misplay.step.value_or(reply.lastStep), trace.lastStep());
 }
 
-/// Whether the run was stopped because a read failed. An endless loop that reads but never waits
-/// for input counts as that.
-bool couldNotReadInput(const Play& play) {
-    constexpr StepId stepsLookedAt = 1'000;
-    const trace::Trace& trace = *play.trace;
-    if (trace.recording().ending == trace::Ending::TooLong && play.last().linesTyped > 0) {
-        if (!hasSteps(trace)) {
-            return true;
-        }
-        for (StepId step = trace.lastStep();
-             step > play.last().firstStep && trace.lastStep() - step < stepsLookedAt; --step) {
-            if (trace.siteOf(step).reads != trace::StreamRead::None ||
-                statementAt(trace, step).find("scanf") != std::string_view::npos) {
-                return true;
-            }
-        }
-    }
+bool hasFailedRead(const trace::Trace& trace) {
     return std::ranges::count(games::problemsIn(trace), games::ProblemKind::InputFailed,
                               &games::Problem::kind) > 0;
+}
+
+/// It may be in a loop that reads but never waits for input, or in slow code after a read.
+bool isStoppedSoonAfterRead(const Play& play) {
+    constexpr StepId stepsLookedAt = 1'000;
+    const trace::Trace& trace = *play.trace;
+    if (trace.recording().ending != trace::Ending::TooLong || play.last().linesTyped == 0) {
+        return false;
+    }
+    for (StepId step = trace.lastStep();
+         step > play.last().firstStep && trace.lastStep() - step < stepsLookedAt; --step) {
+        if (trace.siteOf(step).reads != trace::StreamRead::None ||
+            statementAt(trace, step).find("scanf") != std::string_view::npos) {
+            return true;
+        }
+    }
+    return !hasSteps(trace);
 }
 
 Texts functionsRunningAtEnd(const trace::Trace& trace) {
@@ -277,9 +278,13 @@ void Player::requireSound(const Play& play) {
                     .pattern = "crashes",
                     .suspects = functionsRunningAtEnd(*play.trace),
                     .kind = FindingKind::Crash};
-    if (couldNotReadInput(play)) {
+    if (hasFailedRead(*play.trace)) {
         throw NotUnderstood{"It could not read what Glassbox typed, which may be in another "
                             "format than it wants."};
+    }
+    if (isStoppedSoonAfterRead(play)) {
+        throw NotUnderstood{"It did not finish with what Glassbox typed. It may be too slow, or "
+                            "want its input in another format."};
     }
     if (play.trace->recording().ending == trace::Ending::TooLong) {
         const auto early = trace::endlessLoopIn(*play.trace);
