@@ -26,18 +26,18 @@ constexpr std::size_t mostMebibytesInAFile = 8;
 /// About the most memory that one of the test's inputs can take.
 double largestInputOf(const Test& test) {
     constexpr std::size_t bytesOfNumber = 20;
-    std::map<std::string, std::size_t> largest;
+    std::map<std::string, double> largest; // A browser's size_t is too small for these.
     for (const Values& values : test.values) {
         std::size_t item = bytesOfNumber;
         for (const std::string& choice : values.choices) {
             item = std::max(item, choice.size());
         }
-        largest[values.name] = (item + values.between.size()) *
-                               static_cast<std::size_t>(values.count ? values.count->last : 1);
+        largest[values.name] = static_cast<double>(item + values.between.size()) *
+                               static_cast<double>(values.count ? values.count->last : 1);
     }
     double bytes = 0;
     for (const PatternPiece& piece : piecesOfPattern(test.input + test.call)) {
-        bytes += static_cast<double>(piece.isValue ? largest[piece.text] : piece.text.size());
+        bytes += piece.isValue ? largest[piece.text] : static_cast<double>(piece.text.size());
     }
     return bytes;
 }

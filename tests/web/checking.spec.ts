@@ -129,6 +129,16 @@ test("A `match` picks the same parts, and gives up on the same output", async ({
     );
 });
 
+test("Inputs whose size needs more than 32 bits are refused", async ({ visit, host }) => {
+    const word = "a".repeat(Math.ceil(2 ** 32 / 1000));
+    await host.add(
+        "huge.toml",
+        `format = 1\n[[test]]\nbudget = 1\ninput = '{w}'\nvalues.w = { each = ['${word}'], count = 1000 }\n`,
+    );
+    await visit.open("?open=huge.toml");
+    await expect(visit.status).toContainText("over 64 MiB");
+});
+
 const inC = { "game.c": textOf("tests/check/fixtures/tictactoe3_in_c.c") };
 
 // One test, since each page has to warm up its compiler.
